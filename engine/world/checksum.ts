@@ -1,0 +1,18 @@
+import { TABLE_NAMES, type World } from './tables.ts';
+
+const POLYNOMIAL = 0xedb88320;
+
+/** The CRC-32 that zip uses, as eight lower-case hex digits. */
+export function crc32(bytes: Iterable<number>): string {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? POLYNOMIAL : 0);
+  }
+  return (~crc >>> 0).toString(16).padStart(8, '0');
+}
+
+/** The name by which links and saved flights know a world: the CRC-32 of its twenty tables, end to end. */
+export function worldChecksum(world: World): string {
+  return crc32(TABLE_NAMES.flatMap((name) => [...world[name]]));
+}

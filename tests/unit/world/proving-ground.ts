@@ -1,0 +1,7 @@
+import { type World, worldFromJson } from '../../../engine/world/tables.ts';
+import json from '../../recordings/proving-ground.json';
+
+/** A fresh copy, for a test to alter. */
+export function provingGround(): World {
+  return worldFromJson(json);
+}
