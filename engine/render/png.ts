@@ -1,0 +1,46 @@
+import { zlibSync } from 'fflate';
+import { crc32 } from '../world/checksum.ts';
+import { BLACK, COLOURS, canopyPicture, PICTURE_SIZE, PIXEL_WIDTH, type Screen } from './picture.ts';
+
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+/** Eight bits a pixel, colours from a palette, and the standard compression, filtering and row order. */
+const INDEXED_COLOUR = [8, 3, 0, 0, 0];
+const PALETTE = COLOURS.flatMap((_, colour) => [1, 2, 4].map((gun) => (colour & gun ? 255 : 0)));
+
+/**
+ * A PNG file of the canopy in its frame. At a scale of 1 it is 320 by 160, and the scale must be a whole number.
+ */
+export function canopyPng(screen: Screen, scale = 4): Uint8Array<ArrayBuffer> {
+  const picture = canopyPicture(screen);
+  const width = PICTURE_SIZE * PIXEL_WIDTH * scale;
+  const height = PICTURE_SIZE * scale;
+
+  // Each row of a PNG starts with a byte that names its filter, and 0 is none.
+  const rows = new Uint8Array((1 + width) * height);
+  picture.forEach((colour, index) => {
+    if (colour === BLACK) return;
+    const left = (index % PICTURE_SIZE) * PIXEL_WIDTH * scale;
+    const top = Math.floor(index / PICTURE_SIZE) * scale;
+    for (let row = top; row < top + scale; row++) {
+      const start = row * (1 + width) + 1 + left;
+      rows.fill(colour, start, start + PIXEL_WIDTH * scale);
+    }
+  });
+
+  return Uint8Array.from([
+    ...SIGNATURE,
+    ...chunk('IHDR', [...bigEndian(width), ...bigEndian(height), ...INDEXED_COLOUR]),
+    ...chunk('PLTE', PALETTE),
+    ...chunk('IDAT', zlibSync(rows)),
+    ...chunk('IEND', []),
+  ]);
+}
+
+function chunk(type: string, data: Uint8Array | number[]): number[] {
+  const body = Uint8Array.from([...new TextEncoder().encode(type), ...data]);
+  return [...bigEndian(data.length), ...body, ...bigEndian(Number.parseInt(crc32(body), 16))];
+}
+
+function bigEndian(value: number): number[] {
+  return [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
+}
