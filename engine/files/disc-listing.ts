@@ -1,0 +1,32 @@
+// Says what a disc holds, once it is clear that Aviator is not on it.
+
+import { isBelievable, readCatalogue, type Side, sidesOf } from './disc.ts';
+import { listSome, printable } from './input-error.ts';
+
+/** All that a catalogue can hold, with Watford's extension. */
+const MOST_FILES = 62;
+
+/** The disc's title and files, or undefined if the bytes are not a disc. */
+export function describeDisc(bytes: Uint8Array): string | undefined {
+  const [whole, front, back] = sidesOf(bytes);
+  const sides = isBelievable(readCatalogue(back.bytes)) ? [front, back] : [whole];
+  const listings = sides.flatMap((side) => describeSide(side) ?? []);
+  if (listings.length === 0) return undefined;
+
+  const isCutShort = sides.some((side) =>
+    readCatalogue(side.bytes).files.some((file) => file.bytes.length < file.length),
+  );
+  const verdict = isCutShort
+    ? 'This disc image is cut short, and Aviator is not in what is left.'
+    : 'Aviator is not on this disc.';
+  return [verdict, ...listings].join(' ');
+}
+
+function describeSide({ number, bytes }: Side): string | undefined {
+  const catalogue = readCatalogue(bytes);
+  if (!isBelievable(catalogue)) return undefined;
+  const subject = number === undefined ? 'It' : `Side ${number}`;
+  const title = catalogue.title && ` is called "${printable(catalogue.title)}" and`;
+  const names = catalogue.files.map((file) => printable(file.name));
+  return `${subject}${title} holds ${listSome(names, MOST_FILES) || 'no files'}.`;
+}
