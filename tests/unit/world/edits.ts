@@ -1,0 +1,37 @@
+// Ways to alter a copy of our Acornsville, for tests that need a world with one particular fault.
+
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { pointsOfObject } from '../../../engine/world/geometry.ts';
+import { OBJECT_COUNT, type World, worldFromJson, worldToJson } from '../../../engine/world/tables.ts';
+
+export function altered(edit: (world: World) => void): World {
+  const world = worldFromJson(worldToJson(ACORNSVILLE));
+  edit(world);
+  return world;
+}
+
+export function hang(world: World, point: number, parent: number): void {
+  world.objectPoints[point] = OBJECT_COUNT + parent;
+}
+
+/** Puts the first `depth` of the fields' points in one chain, and returns the deepest. */
+export function chainFields(world: World, depth: number): number {
+  const points = Array.from({ length: 14 }, (_, index) => pointsOfObject(world, 16 + index)).flat();
+  world.objectPoints[points[0]] = 16;
+  for (let link = 1; link < depth; link++) hang(world, points[link], points[link - 1]);
+  for (const point of points.slice(depth)) world.objectPoints[point] = 17;
+  return points[depth - 1];
+}
+
+/** Gives a point another ID, wherever it is mentioned. */
+export function renumber(world: World, from: number, to: number): void {
+  for (const table of [world.objectPoints, world.xObjectPoint, world.yObjectPoint, world.zObjectPoint]) {
+    table[to] = table[from];
+  }
+  for (const ends of [world.lineStartPointId, world.lineEndPointId]) {
+    ends.set(ends.map((end) => (end === from ? to : end)));
+  }
+  world.objectPoints.set(
+    world.objectPoints.map((entry) => (entry === OBJECT_COUNT + from ? OBJECT_COUNT + to : entry)),
+  );
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { skillZones } from '../../../engine/world/boxes.ts';
+import {
+  linesOfObject,
+  objectOfPoint,
+  objectPlaces,
+  pointChain,
+  pointOffset,
+  pointPosition,
+} from '../../../engine/world/geometry.ts';
+import { lineSegments, scenerySegments } from '../../../engine/world/segments.ts';
+import { altered, hang } from './edits.ts';
+import { provingGround } from './proving-ground.ts';
+
+test('an offset ignores the high bits of x and y, and scales above 9', () => {
+  const world = altered((w) => {
+    [w.xObjectPoint[40], w.yObjectPoint[40], w.zObjectPoint[40]] = [0xf3, 0x70, 92];
+    [w.xObjectPoint[41], w.yObjectPoint[41], w.zObjectPoint[41]] = [1, 2, 0xff];
+  });
+  expect(pointOffset(world, 40)).toEqual({ digits: [3, 0, 12], scale: 5, feet: [96, 0, 384] });
+  expect(pointOffset(world, 41)).toEqual({ digits: [1, 2, 15], scale: 9, feet: [512, 1024, 7680] });
+});
+
+test('a chain leads to an object, and a circle to none', () => {
+  expect(pointChain(provingGround(), 197)).toEqual([197, 194, 193, 192]);
+  expect(objectOfPoint(provingGround(), 197)).toBe(33);
+  const circle = altered((w) => [hang(w, 40, 41), hang(w, 41, 40)]);
+  expect([pointChain(circle, 40), objectOfPoint(circle, 40)]).toEqual([[40, 41], undefined]);
+});
+
+test('the horizon and the engine’s own points are nowhere on the map', () => {
+  for (const point of [0, 30, 31, 32, 216, 255]) expect(pointPosition(ACORNSVILLE, point)).toBeUndefined();
+  expect(lineSegments(ACORNSVILLE, 0)).toEqual([]);
+});
+
+test('the runway comes from its length and width, whatever its points’ parents are', () => {
+  const world = altered((w) => w.objectPoints.fill(77, 0, 20));
+  expect(lineSegments(world, 2)).toMatchObject([{ from: [50789, 0, 23644], to: [51045, 0, 23644] }]);
+  expect(lineSegments(world, 4)).toMatchObject([{ from: [51045, 0, 17500], to: [50789, 0, 17500] }]);
+  expect(lineSegments(world, 5)).toMatchObject([{ from: [50917, 0, 17884], to: [50917, 0, 18268] }]);
+});
+
+test('a group is repeated in each different place', () => {
+  expect([6, 7, 8, 9].map((group) => objectPlaces(ACORNSVILLE, group).length)).toEqual([8, 8, 4, 4]);
+  expect(lineSegments(ACORNSVILLE, 56)[0]).toMatchObject({ from: [51220, 0, 20500], to: [51220, 48, 20500] });
+  // 193 lines, less the horizon, 2 trails and 25 of aliens, with 7 more of each tree and 3 more of each hill.
+  expect(scenerySegments(ACORNSVILLE)).toHaveLength(165 + 7 * 8 + 3 * 6);
+});
+
+test('a game’s entries move the bullets and grow the aliens', () => {
+  const [xObject, yObject, zObject] = [0, 1, 2].map(() => new Uint16Array(40));
+  const live = { xObject, yObject, zObject, zObjectPoint: ACORNSVILLE.zObjectPoint.slice() };
+  [xObject[13], yObject[13], zObject[13], xObject[31]] = [7, 8, 9, 2560];
+  live.zObjectPoint[185] += 16;
+  expect(pointPosition(ACORNSVILLE, 96, live)).toEqual([7, 8, 9]);
+  expect(pointPosition(ACORNSVILLE, 185, live)).toEqual([2560 + 1280 + 112, 0, 1280 + 112]);
+});
+
+test('a line that joins two objects is listed for both', () => {
+  expect(linesOfObject(ACORNSVILLE, 6)).toEqual([56, 57, 58, 59]);
+  for (const object of [2, 4]) expect(linesOfObject(ACORNSVILLE, object)).toContain(44);
+});
+
+test('a zone is a box in feet', () => {
+  expect(skillZones(provingGround())[0]).toMatchObject({
+    zone: 0,
+    min: [46448, 0, 29248],
+    max: [46992, 80, 29344],
+  });
+});
