@@ -1,0 +1,35 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
+import { defineConfig } from 'astro/config';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+// The one setting that says where the site will live, such as https://example.org/aviator/.
+const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
+
+/** Adds `client:near`, with which a figure comes alive shortly before it is scrolled into view. */
+const nearDirective = {
+  name: 'client:near',
+  hooks: {
+    'astro:config:setup': ({ addClientDirective }) =>
+      addClientDirective({ name: 'near', entrypoint: './src/client/near.ts' }),
+  },
+};
+
+export default defineConfig({
+  site: home.origin,
+  base: home.pathname,
+  output: 'static',
+  // Every page is a folder, so its address ends in a slash. `trailingSlash: 'always'` would make the development
+  // server want one after generated files such as /source/fireGuns.json too.
+  build: { format: 'directory' },
+  devToolbar: { enabled: false },
+  markdown: { syntaxHighlight: false },
+  integrations: [preact(), mdx(), sitemap(), nearDirective],
+  vite: {
+    plugins: [],
+    // Found late, these would make the development server reload with two copies of Preact.
+    optimizeDeps: { include: ['preact/hooks', '@preact/signals', 'd3-array', 'valibot', 'fflate'] },
+  },
+});

@@ -1,0 +1,60 @@
+// Every top-level function and constant of the engine, found with the TypeScript compiler's parser.
+
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { unknownName } from './suggest.ts';
+
+export interface Declaration {
+  readonly name: string;
+  /** Its path from the top of the project. */
+  readonly file: string;
+  /** The line on which `text` starts, from 1. */
+  readonly firstLine: number;
+  /** How many lines of `text` are the doc comment. */
+  readonly commentLines: number;
+  readonly text: string;
+  readonly node: ts.FunctionDeclaration | ts.VariableStatement;
+}
+
+/** Folders that are built on the game, and are no part of it. Where a name is used twice, the game's wins. */
+const OUTSIDE_THE_GAME = /^engine\/(inspect|files|render|world)\//;
+
+function declarationsIn(file: string): Declaration[] {
+  const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
+  const lineOf = (position: number): number => source.getLineAndCharacterOfPosition(position).line + 1;
+  return source.statements.flatMap((node) => {
+    if (!ts.isFunctionDeclaration(node) && !ts.isVariableStatement(node)) return [];
+    const name = ts.isFunctionDeclaration(node) ? node.name : node.declarationList.declarations[0].name;
+    if (!name || !ts.isIdentifier(name)) return [];
+    const start = node.getStart(source, true);
+    const firstLine = lineOf(start);
+    const commentLines = lineOf(node.getStart(source)) - firstLine;
+    return { name: name.text, file, firstLine, commentLines, text: source.text.slice(start, node.end), node };
+  });
+}
+
+function precedence({ file, node }: Declaration): number {
+  const isRoutine = ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'routine');
+  return Number(isRoutine) * 2 + Number(!OUTSIDE_THE_GAME.test(file));
+}
+
+let index: Map<string, Declaration> | undefined;
+
+/** The engine's declarations by name. */
+export function engineIndex(): ReadonlyMap<string, Declaration> {
+  index ??= new Map(
+    ts.sys
+      .readDirectory('engine', ['.ts'])
+      .flatMap(declarationsIn)
+      .sort((a, b) => precedence(a) - precedence(b))
+      .map((declaration) => [declaration.name, declaration]),
+  );
+  return index;
+}
+
+/** Fails, with a suggestion, if the engine has nothing of that name. */
+export function findDeclaration(name: string): Declaration {
+  const found = engineIndex().get(name);
+  if (!found) throw unknownName('function or constant in the engine', name, engineIndex().keys());
+  return found;
+}

@@ -1,0 +1,19 @@
+// What every article can use without importing it. Lower-case names replace Markdown's own elements.
+
+import Aside from './Aside.astro';
+import Excerpt from './Excerpt.astro';
+import Link from './Link.astro';
+import Num from './Num.astro';
+import Section from './Section.astro';
+import Subsection from './Subsection.astro';
+import Term from './Term.astro';
+
+export const mdxComponents = {
+  a: Link,
+  h2: Section,
+  h3: Subsection,
+  Aside,
+  Excerpt,
+  Num,
+  Term,
+};

@@ -1,0 +1,20 @@
+import { defineCollection } from 'astro:content';
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+
+const articles = defineCollection({
+  loader: glob({ pattern: '*.mdx', base: './content/articles' }),
+  schema: z
+    .object({
+      title: z.string(),
+      /** A sentence or two, printed under the title, on the home page and in search results. */
+      description: z.string().max(220),
+      /** The article's place in the reading order, from 1. */
+      order: z.number().int().positive(),
+      /** The moment of a named scenario from which the engine draws the article's picture. */
+      picture: z.object({ scenario: z.string(), frame: z.number().int().nonnegative() }),
+    })
+    .strict(),
+});
+
+export const collections = { articles };
