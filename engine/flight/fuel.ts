@@ -1,0 +1,55 @@
+import { type Game, makeSound, Sound } from '../game.ts';
+import { LandingStatus } from './ground-forces.ts';
+import { addDrag, Drag } from './switches.ts';
+
+export const FULL_TANK = 65;
+const UNIT_OF_FUEL = 16384;
+
+/** Stopping the engine adds nothing to a `dragFactor` that it would take to exactly 256. No game gets there. */
+const DRAG_THAT_WOULD_WRAP = 256 - Drag.stoppedEngine;
+
+/**
+ * Starts or stops the engine, unless it is in that state already.
+ *
+ * A propeller that is not turning is an air brake, so stopping the engine adds to the drag.
+ *
+ * @routine
+ */
+export function setEngine(game: Game, on: number): void {
+  if (on === game.engineStatus) return;
+  game.engineStatus = on;
+  if (on) {
+    addDrag(game, -Drag.stoppedEngine);
+    return;
+  }
+  makeSound(game, Sound.engineOff);
+  if (game.dragFactor !== DRAG_THAT_WOULD_WRAP) addDrag(game, Drag.stoppedEngine);
+}
+
+/**
+ * Adds a unit of fuel in every fourth frame, while the plane waits on the runway with its engine off.
+ *
+ * A game begins with an empty tank, which takes 260 frames to fill. Start the engine sooner, and you leave with
+ * what has gone in so far.
+ *
+ * @routine
+ */
+export function fillUpFuelTank(game: Game): void {
+  if (game.mainLoopCounter % 4 !== 0) return;
+  if (game.fuelLevel < FULL_TANK) game.fuelLevel++;
+  else game.landingStatus = LandingStatus.moving;
+}
+
+/**
+ * Burns fuel in step with the throttle, and stops the engine when there is none left.
+ *
+ * @step
+ */
+export function burnFuel(game: Game): void {
+  if (game.fuelLevel > 0 && game.engineStatus) {
+    const used = game.fuelUsed + (game.thrust >> 4);
+    game.fuelUsed = used % UNIT_OF_FUEL;
+    if (used >= UNIT_OF_FUEL) game.fuelLevel--;
+  }
+  if (game.fuelLevel === 0) setEngine(game, 0);
+}

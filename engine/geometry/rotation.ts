@@ -1,0 +1,89 @@
+// Two ways to turn a vector: the full one for an anchor, and a cheap one for each corner that hangs from it.
+
+import type { Game } from '../game.ts';
+import type { MatrixNumber } from '../maths/matrix-number.ts';
+import { multiply4x16, multiply16x16Mix, ROUND_TO_NEAREST } from '../maths/multiply.ts';
+import { lower, upper, wrap16 } from '../maths/numbers.ts';
+import type { Vector } from '../maths/vector.ts';
+import type { Matrix } from './matrices.ts';
+import { addTempToPoint, readPoint, writePoint } from './points.ts';
+
+export interface Turned {
+  readonly vector: Vector;
+  /** True if a sum did not fit in 16 bits. The point is written all the same. */
+  readonly overflow: boolean;
+}
+
+/** An entry below this is a zero, or what rounding has made of one. */
+const SMALLEST_ENTRY = 5;
+
+/**
+ * Turns a point by a matrix, in place.
+ *
+ * Each new coordinate is the sum of three products, and a product is dear, so entries that are all but zero
+ * are skipped. In level flight that is most of them. Even so this is where much of a frame goes, which is why
+ * only one point of each object is turned this way.
+ *
+ * A vector whose coordinates all fit in 16 bits can still be too long to lie along one axis. It would wrap from
+ * dead ahead to dead astern, so the overflow is reported and the caller hides what it was placing.
+ *
+ * Quirk: overflow is tested after each addition, so it can be reported although the final sum is right.
+ *
+ * @routine
+ */
+export function setPointCoords(game: Game, point: number, matrix: Matrix): Turned {
+  const old = readPoint(game, point);
+  const x = sumOfRow(old, matrix, 0);
+  const y = sumOfRow(old, matrix, 3);
+  const z = sumOfRow(old, matrix, 6);
+  const vector = { x: x.sum, y: y.sum, z: z.sum };
+  writePoint(game, point, vector);
+  return { vector, overflow: x.overflow || y.overflow || z.overflow };
+}
+
+function sumOfRow(vector: Vector, matrix: Matrix, row: number): { sum: number; overflow: boolean } {
+  const partial = term(vector.z, matrix[row + 2]) + term(vector.y, matrix[row + 1]);
+  const total = wrap16(partial) + term(vector.x, matrix[row]);
+  return { sum: wrap16(total), overflow: wrap16(partial) !== partial || wrap16(total) !== total };
+}
+
+function term(coordinate: number, entry: MatrixNumber): number {
+  return entry < SMALLEST_ENTRY ? 0 : multiply16x16Mix(coordinate, entry, ROUND_TO_NEAREST).product;
+}
+
+/** Scales from here up all act alike, and use the more careful multiplication. */
+const LARGEST_SCALE = 9;
+
+/**
+ * Places one corner of a shape: turns its offset, and adds that to a point which has been turned already.
+ *
+ * Turning a sum gives the same as summing the turned parts, so a corner need not know where it is on the map.
+ * Its offset is just three hexadecimal digits and a power of two, and multiplying by a single digit is quick:
+ * a corner takes a third of the time that SetPointCoords would.
+ *
+ * Quirk: the scaling rounds down, and a matrix's "one" is a shade less than 1. Flying level and due north, an
+ * offset of 20 becomes 19, and one of 256 becomes 255.
+ *
+ * @routine
+ */
+export function setObjPointCoords(game: Game, point: number, anchor: number, matrix: Matrix): Turned {
+  const { x, y, z } = game.objectPoint;
+  const digits = { x: lower(x[point]), y: lower(y[point]), z: lower(z[point]) };
+  const scale = upper(z[point]);
+  const vector = {
+    x: scaledRow(digits, scale, matrix, 0),
+    y: scaledRow(digits, scale, matrix, 3),
+    z: scaledRow(digits, scale, matrix, 6),
+  };
+  return { vector, overflow: addTempToPoint(game, vector, anchor, point) };
+}
+
+function scaledRow(digits: Vector, scale: number, matrix: Matrix, row: number): number {
+  const doubled = scale >= LARGEST_SCALE;
+  let sum = 0;
+  if (digits.x !== 0) sum += multiply4x16(digits.x, matrix[row], doubled);
+  if (digits.y !== 0) sum += multiply4x16(digits.y, matrix[row + 1], doubled);
+  if (digits.z !== 0) sum += multiply4x16(digits.z, matrix[row + 2], doubled);
+  // The sum is in 256ths of a digit (or 512ths), so at scale 8 (or 9) it is already in feet.
+  return doubled ? sum : sum >> (8 - scale);
+}

@@ -1,0 +1,57 @@
+import type { Game } from './game.ts';
+import type { Keys } from './keys.ts';
+import { crash, newGame } from './new-game.ts';
+import {
+  checkForHits,
+  flyAndFire,
+  forgetObjects,
+  moveAttacker,
+  moveBullets,
+  placeShownLines,
+} from './parts/moving.ts';
+import { checkEngineKey, checkQuitKey, payForLanding, refuel, startTheme } from './parts/on-the-ground.ts';
+import { examineHiddenLines, forgetHiddenPoints, projectAndDraw, showScores } from './parts/showing.ts';
+
+/** The three ways in which a game can end. */
+export type Ending = 'crash' | 'tooLate' | 'quit';
+
+/**
+ * Runs one frame, in fifteen parts. If the game ends, it says how, and has already begun the next.
+ *
+ * The order is: move everything; place the lines that are showing; spend any spare time looking for new ones; then
+ * project and draw. From part 5 to part 13 the visible points sit in the plane's frame in three dimensions, which
+ * is when an explosion can shake them.
+ *
+ * On a BBC Micro the clock decides how long part 12 goes on. Here that is an input, `passes`, so that a flight can
+ * be replayed exactly.
+ *
+ * @routine
+ */
+export function mainLoop(game: Game, keys: Keys, passes: number): Ending | null {
+  if (flyAndFire(game, keys)) return restart(game, keys, 'crash');
+  forgetObjects(game);
+  moveBullets(game);
+  if (moveAttacker(game)) return restart(game, keys, 'tooLate');
+  if (placeShownLines(game)) return restart(game, keys, 'crash');
+  checkForHits(game);
+
+  if (checkQuitKey(game, keys)) return restart(game, keys, 'quit');
+  // Read once for all three parts, although refuelling can change it.
+  const { landingStatus } = game;
+  startTheme(game, landingStatus);
+  refuel(game, landingStatus);
+  payForLanding(game, landingStatus);
+  checkEngineKey(game, keys);
+
+  examineHiddenLines(game, passes);
+  projectAndDraw(game, keys);
+  showScores(game, keys);
+  forgetHiddenPoints(game);
+  return null;
+}
+
+function restart(game: Game, keys: Keys, ending: Ending): Ending {
+  if (ending === 'crash') crash(game);
+  newGame(game, keys);
+  return ending;
+}
