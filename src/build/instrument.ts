@@ -1,0 +1,82 @@
+// Makes the engine traceable without a word about tracing in its source. See docs/architecture.md, "Tracing".
+
+import { dirname, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import MagicString from 'magic-string';
+import ts from 'typescript';
+import type { Plugin } from 'vite';
+import { effectsOf, fail } from './effects.ts';
+import { tagOf } from './tags.ts';
+
+const ENGINE = fileURLToPath(new URL('../../engine', import.meta.url));
+
+/** What is outside the engine, or is built on the game, or runs before it starts. */
+const NOT_THE_GAME = /^(\.\.|inspect\/|files\/|render\/|world\/|index\.ts|power-on\.ts)/;
+
+function posixRelative(from: string, to: string): string {
+  return relative(from, to).split(sep).join('/');
+}
+
+export function instrumentEngine(): Plugin {
+  return {
+    name: 'instrument-engine',
+    enforce: 'pre',
+    transform(source, id) {
+      if (!/\/engine\/.*\.ts$/.test(id) || NOT_THE_GAME.test(posixRelative(ENGINE, id))) return null;
+      const code = instrument(source, id, `./${posixRelative(dirname(id), ENGINE) || '.'}/inspect/probe.ts`);
+      return code.hasChanged()
+        ? { code: code.toString(), map: code.generateMap({ hires: 'boundary' }) }
+        : null;
+    },
+  };
+}
+
+/** Adds the probe's calls to one file. Nothing moves to another line. */
+export function instrument(source: string, fileName: string, probePath: string): MagicString {
+  const file = ts.createSourceFile(fileName, source, ts.ScriptTarget.Latest, true);
+  const code = new MagicString(source);
+  const lineOf = (node: ts.Node): number => file.getLineAndCharacterOfPosition(node.getStart()).line;
+
+  /** `firstLine` is that of the enclosing function, if it is one whose progress is followed. */
+  function visit(node: ts.Node, firstLine: number | undefined): void {
+    if (ts.isFunctionDeclaration(node)) {
+      const followed = interceptCalls(code, node);
+      ts.forEachChild(node, (child) => visit(child, followed ? lineOf(node) : undefined));
+      return;
+    }
+    const effects = ts.isStatement(node) ? effectsOf(node) : { calls: false, writes: [] };
+    const marked = firstLine !== undefined && (effects.calls || effects.writes.length > 0);
+    const before = marked ? `$probe.line=${lineOf(node) - firstLine};` : '';
+    const after = effects.writes.map((write) => `if($probe.writes)$probe.wrote(${write});`).join('');
+    const braced = (before || after) && !('statements' in node.parent);
+
+    if (before || braced) code.appendLeft(node.getStart(), `${braced ? '{' : ''}${before}`);
+    ts.forEachChild(node, (child) => visit(child, firstLine));
+    if (after || braced) code.appendLeft(node.getEnd(), `${after}${braced ? '}' : ''}`);
+  }
+
+  visit(file, undefined);
+  // The local copy spares Vitest, where an import is a getter, a call at every use.
+  if (code.hasChanged())
+    code.prepend(`import {probe as $imported} from '${probePath}';const $probe=$imported;`);
+  return code;
+}
+
+/** Makes a tagged function report its calls. Returns true if it is given the game, and so is worth following. */
+function interceptCalls(code: MagicString, declaration: ts.FunctionDeclaration): boolean {
+  const tag = tagOf(declaration);
+  if (!tag || !declaration.body) return false;
+  const parameters = declaration.parameters.map(({ name }) => {
+    if (!ts.isIdentifier(name))
+      fail(name, 'A traced function cannot destructure a parameter. Give it a name.');
+    return name.text;
+  });
+  const stateful = parameters[0] === 'game';
+  const label = [JSON.stringify(tag.name), JSON.stringify(tag.kind), ...(tag.part ? [tag.part] : [])];
+  code.appendLeft(
+    declaration.body.getStart() + 1,
+    `if($probe.depth>${stateful ? 0 : 1}&&$probe.intercepts())` +
+      `return $probe.call(${declaration.name?.text},[${parameters}],${label});`,
+  );
+  return stateful;
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import { instrumentEngine } from './src/build/instrument.ts';
+
+export default defineConfig({
+  plugins: [instrumentEngine()],
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // Only to end a test that hangs. Speed is for the benchmarks to measure.
+    testTimeout: 180_000,
+  },
+});
