@@ -1,19 +1,17 @@
 // Where things are on the map, worked out from the tables in exact arithmetic, for maps, diagrams and checks.
 // The game itself never does this: it knows a point only as the pilot sees it.
 
+import { LEFT_TAIL, RIGHT_HEAD } from '../bullets/trails.ts';
+import type { State } from '../state.ts';
+import { GROUP_SIZE } from '../visibility/groups.ts';
 import { hangsFromObject, isGroup, ObjectId, parentPointOf } from './ids.ts';
 import { CELL, LINE_POINT_COUNT, type World } from './tables.ts';
 
 /** Feet east, up and north. */
 export type Position = [x: number, y: number, z: number];
 
-/** The entries that change in play. Without them, everything is where the world's tables put it. */
-export interface LiveEntries {
-  readonly xObject: ArrayLike<number>;
-  readonly yObject: ArrayLike<number>;
-  readonly zObject: ArrayLike<number>;
-  readonly zObjectPoint: ArrayLike<number>;
-}
+/** The part of a game that moves things about. Without it, everything is where the world's tables put it. */
+export type LiveEntries = Pick<State, 'object' | 'objectPoint'>;
 
 /** A point's offset from its parent: `feet` is `digits` times two to the power of `scale`. */
 export interface Offset {
@@ -24,14 +22,13 @@ export interface Offset {
 
 /** Larger scales can be stored, but act as this one. */
 export const MAX_SCALE = 9;
-export const GROUP_SIZE = 8;
 
 export function perAxis(value: (axis: number) => number): Position {
   return [value(0), value(1), value(2)];
 }
 
 export function pointOffset(world: World, point: number, live?: LiveEntries): Offset {
-  const zAndScale = (live ?? world).zObjectPoint[point];
+  const zAndScale = (live?.objectPoint.z ?? world.zObjectPoint)[point];
   const digits: Position = [world.xObjectPoint[point] % 16, world.yObjectPoint[point] % 16, zAndScale % 16];
   const scale = Math.min(zAndScale >> 4, MAX_SCALE);
   return { digits, scale, feet: perAxis((axis) => digits[axis] << scale) };
@@ -40,6 +37,10 @@ export function pointOffset(world: World, point: number, live?: LiveEntries): Of
 /** Points 1 to 19, which the engine builds from a length and a width, whatever their parents are. */
 export function isRunwayPoint(point: number): boolean {
   return point >= 1 && point <= 19;
+}
+
+export function isTrailPoint(point: number): boolean {
+  return point >= LEFT_TAIL.point && point <= RIGHT_HEAD.point;
 }
 
 /** True if the point is placed by following its parents: all but the runway's, the horizon's and the engine's own. */
@@ -70,7 +71,7 @@ export function objectOfPoint(world: World, point: number): number | undefined {
 
 /** An object's anchor on the map. Ask `objectPlaces` about a group. */
 export function objectPosition(world: World, object: number, live?: LiveEntries): Position {
-  if (live) return [live.xObject[object], live.yObject[object], live.zObject[object]];
+  if (live) return [live.object.x[object], live.object.y[object], live.object.z[object]];
   return [
     world.xObjectHi[object] * CELL + world.xObjectLo[object],
     world.yObjectHi[object] * CELL + world.yObjectLo[object],
@@ -108,7 +109,7 @@ function runwayOffset(world: World, point: number): Position {
 export function offsetFromAnchor(world: World, point: number, live?: LiveEntries): Position {
   if (isRunwayPoint(point)) return runwayOffset(world, point);
   // The end of a bullet trail is an object in itself. Its point's offset is used only as the guns fire.
-  if (point >= 95 && point <= 98) return [0, 0, 0];
+  if (isTrailPoint(point)) return [0, 0, 0];
   const steps = pointChain(world, point).map((link) => pointOffset(world, link, live).feet);
   return perAxis((axis) => steps.reduce((sum, step) => sum + step[axis], 0));
 }

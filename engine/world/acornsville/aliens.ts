@@ -1,7 +1,8 @@
 // The four aliens are one arrowhead at different stages, with its blunt end towards the town. Each hangs from a
 // root point beside its weak spot, which ends no line.
 
-import { ALIEN_OFFSET, SMALLEST_FEEDER_SCALE } from '../aliens.ts';
+import { SMALLEST_FEEDER_SCALE } from '../../theme/life-cycle.ts';
+import { BODY_OFFSET } from '../aliens.ts';
 import { type Corner, type Edge, fan, loop, path, site } from './shapes.ts';
 
 const FULL_GROWN_SCALE = 5;
@@ -19,13 +20,13 @@ function body(
 ): Limb {
   const at = site(object, [0, 0, 0], range);
   const step = 2 ** scale;
-  const root = ALIEN_OFFSET - inset * step;
+  const root = BODY_OFFSET - inset * step;
   const parent = at(root, 0, root, { id: rootId });
   let id = firstId;
   // A feeder grows by having its scale raised, so that must start where the engine expects.
   const pinned = inset ? undefined : scale;
   return (x, y, z) =>
-    at(ALIEN_OFFSET + x * step, y * step, ALIEN_OFFSET + z * step, { id: id++, parent, scale: pinned });
+    at(BODY_OFFSET + x * step, y * step, BODY_OFFSET + z * step, { id: id++, parent, scale: pinned });
 }
 
 function arrowhead(limb: Limb): Corner[] {

@@ -1,6 +1,7 @@
 // Turns shapes into the twenty tables: gives each corner an ID, a parent, three digits and a scale.
 
-import { GROUP_SIZE, hasChain, MAX_SCALE, type Position, perAxis } from '../geometry.ts';
+import { GROUP_SIZE } from '../../visibility/groups.ts';
+import { hasChain, MAX_SCALE, type Position, perAxis } from '../geometry.ts';
 import { ObjectId } from '../ids.ts';
 import { emptyWorld } from '../sizes.ts';
 import { CELL, LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../tables.ts';

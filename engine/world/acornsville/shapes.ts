@@ -15,7 +15,7 @@ export interface Site {
 /** Whole cells east and north. */
 export type Cell = readonly [x: number, z: number];
 
-/** What the compiler chooses for a point, unless the engine has views of its own. */
+/** The compiler chooses these for a point unless they are given. */
 export interface Pins {
   readonly id?: number;
   readonly parent?: Corner;

@@ -16,21 +16,16 @@ const HALL: Plot = [192, 0, 896, SOUTH_KERB, 128, 256];
 const CHURCH: Plot = [128, NORTH_KERB, 256, 704, 256, 512];
 const OFFICES: Plot = [576, NORTH_KERB, 896, 832, 192, 192];
 
-/** The corners of a plot at some height: south-west, south-east, north-east, north-west. */
-function storey([west, south, east, north]: Plot, y: number): Corner[] {
-  return [at(west, y, south), at(east, y, south), at(east, y, north), at(west, y, north)];
-}
-
-/** Four upright edges, and the corners at the top of them for a roof to sit on. */
-function walls(firstLine: number, plot: Plot): [Edge[], Corner[]] {
-  const eaves = storey(plot, plot[4]);
-  const uprights = storey(plot, 0).map((foot, index) => [foot, eaves[index]]);
-  return [struts(firstLine, WALLS, uprights), eaves];
+/** Four upright edges, and their tops for a roof to sit on: south-west, south-east, north-east and north-west. */
+function walls(firstLine: number, [west, south, east, north, height]: Plot): [Edge[], Corner[]] {
+  const feet = [at(west, 0, south), at(east, 0, south), at(east, 0, north), at(west, 0, north)];
+  const uprights = feet.map((foot) => [foot, at(foot.at[0], height, foot.at[2], { parent: foot })]);
+  return [struts(firstLine, WALLS, uprights), uprights.map(([, top]) => top)];
 }
 
 function hall(): Edge[] {
   const [uprights, [sw, se, ne, nw]] = walls(161, HALL);
-  const [westGable, eastGable] = [at(192, 256, 128), at(896, 256, 128)];
+  const [westGable, eastGable] = [at(192, 256, 128, { parent: sw }), at(896, 256, 128, { parent: se })];
   return [
     ...uprights,
     ...loop(165, ROOFS, [sw, se, eastGable, ne, nw, westGable]),
@@ -40,7 +35,7 @@ function hall(): Edge[] {
 
 function church(): Edge[] {
   const [uprights, eaves] = walls(172, CHURCH);
-  return [...uprights, ...fan(176, WALLS, at(192, 512, 640), eaves)];
+  return [...uprights, ...fan(176, WALLS, at(192, 512, 640, { parent: eaves[0] }), eaves)];
 }
 
 function offices(): Edge[] {

@@ -1,4 +1,5 @@
 // Sixteen trees from eight lines. A group's members are at least twice its range apart, so none hides another.
+// None is near the town, which with an alien over it all but fills a line buffer.
 
 import { type Cell, type Corner, type Edge, fan, path, site, struts } from './shapes.ts';
 
@@ -8,7 +9,7 @@ const LINE_RANGE = 63;
 /** A trunk with three branches that reach upwards. The first stands just east of the runway. */
 export function broadleafTree(): Edge[] {
   // biome-ignore format: one list of places
-  const places: Cell[] = [[200, 80], [112, 96], [14, 10], [24, 130], [196, 172], [110, 190], [26, 222], [120, 12]];
+  const places: Cell[] = [[200, 80], [112, 96], [32, 48], [24, 130], [196, 172], [110, 190], [26, 222], [120, 12]];
   const at = site(6, [0, 0, 0], RANGE, places);
   const trunk = (height: number): Corner => at(20, height, 20);
   return struts(56, LINE_RANGE, [
@@ -22,7 +23,7 @@ export function broadleafTree(): Edge[] {
 /** A taller trunk with three branches that droop from its tip. */
 export function firTree(): Edge[] {
   // biome-ignore format: one list of places
-  const places: Cell[] = [[73, 133], [8, 2], [90, 40], [172, 36], [156, 126], [240, 130], [70, 214], [160, 210]];
+  const places: Cell[] = [[73, 133], [4, 52], [90, 40], [172, 36], [156, 126], [240, 130], [70, 214], [160, 210]];
   const at = site(7, [0, 0, 0], RANGE, places);
   const tip = at(16, 56, 16);
   return [

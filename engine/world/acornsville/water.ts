@@ -9,7 +9,7 @@ export function lake(): Edge[] {
   // biome-ignore format: the shore reads best in one piece
   const shore: Cell[] = [[4, 28], [0, 20], [0, 12], [4, 4], [12, 0], [22, 0], [30, 6], [32, 14], [28, 22], [20, 26], [12, 30]];
   const lines = [27, 12, 13, 24, 25, 28, 34, 35, 36, 37, 38, 26];
-  return path(lines, 80, [westFoot, ...shore.map(flatSite(3, [70, 99])), eastFoot]);
+  return path(lines, 100, [westFoot, ...shore.map(flatSite(3, [70, 99])), eastFoot]);
 }
 
 /** Two banks that wind north from the bridge, bend to the east, and close in to a single stream. */

@@ -1,5 +1,6 @@
 // Rules 15 to 19: budgets. Whether lines really go missing depends on the flight, so these flag what the tables give away.
 
+import { LINE_BUFFER_CAPACITY } from '../../drawing/lines.ts';
 import {
   allLines,
   linesOfObject,
@@ -17,7 +18,6 @@ import { type Finding, finding, formatTriple } from './finding.ts';
 
 /** The deepest chain in the original world. */
 const USUAL_DEPTH = 6;
-const LINE_BUFFER_SIZE = 48;
 
 /** Rule 15: long chains fill `relatedPoints`, and then the engine stops looking for lines. */
 export function* checkChainLengths(world: World): Generator<Finding> {
@@ -37,8 +37,8 @@ export function* checkChainLengths(world: World): Generator<Finding> {
 export function* checkStrokes(world: World): Generator<Finding> {
   for (const id of rangedObjects(world)) {
     const lines = linesOfObject(world, id).length;
-    if (lines + 2 > LINE_BUFFER_SIZE) {
-      const fault = `has ${lines} lines, and with the horizon a frame has room for ${LINE_BUFFER_SIZE} strokes`;
+    if (lines + 2 > LINE_BUFFER_CAPACITY) {
+      const fault = `has ${lines} lines, and with the horizon a frame has room for ${LINE_BUFFER_CAPACITY} strokes`;
       yield finding(16, { kind: 'object', id }, fault);
     }
   }

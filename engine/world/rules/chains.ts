@@ -1,13 +1,14 @@
 // Rules 6 to 9: every chain leads, not too far, to an object that the engine can place.
 
+import { RELATED_POINTS_CAPACITY } from '../../visibility/process-line.ts';
 import { isAlien } from '../aliens.ts';
 import { hasChain, linesOfPoint, objectOfPoint, pointChain, usedPoints } from '../geometry.ts';
 import { hangsFromObject, isBullet, parentPointOf } from '../ids.ts';
 import type { World } from '../tables.ts';
 import { type Finding, finding } from './finding.ts';
 
-/** `relatedPoints` holds 49 parents, so the 50th link of a chain is the last that can be reached. */
-const MAX_DEPTH = 50;
+/** A point can be reached only if all its ancestors fit in `relatedPoints`. */
+const MAX_DEPTH = RELATED_POINTS_CAPACITY + 1;
 /** Half the map. Any further, and a signed 16-bit difference points the wrong way. */
 const MAX_OBJECT_DISTANCE = 128;
 

@@ -1,6 +1,7 @@
 // Rules 12 to 14: what the pilot sees agrees with what the game tests.
 
-import { ALIEN_OFFSET, alienExplodedAt, SMALLEST_FEEDER_SCALE } from '../aliens.ts';
+import { SMALLEST_FEEDER_SCALE } from '../../theme/life-cycle.ts';
+import { alienExplodedAt, BODY_OFFSET } from '../aliens.ts';
 import { type Box, boundsOf, boxesMeet, middleOf, skillZones } from '../boxes.ts';
 import {
   objectPosition,
@@ -44,13 +45,13 @@ export function* checkZones(world: World): Generator<Finding> {
 
 /** The box that a bullet must enter, measured from the anchor, for an alien of this size. */
 function weakSpot(size: number): Box {
-  const [near, far] = [ALIEN_OFFSET + 8 * size, ALIEN_OFFSET + 28 * size];
+  const [near, far] = [BODY_OFFSET + 8 * size, BODY_OFFSET + 28 * size];
   return { min: [near, 0, near], max: [far, 15 * size, far] };
 }
 
 /** Rule 13: each alien is drawn round its weak spot, and the feeders grow in step with theirs. */
 export function* checkAliens(world: World): Generator<Finding> {
-  const root: Position = [ALIEN_OFFSET, 0, ALIEN_OFFSET];
+  const root: Position = [BODY_OFFSET, 0, BODY_OFFSET];
   for (let id: number = ObjectId.dormantAlien; id <= ObjectId.attacker; id++) {
     const points = pointsOfObject(world, id).filter((point) => alienExplodedAt(point) === id);
     if (points.length === 0) continue;

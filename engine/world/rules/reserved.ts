@@ -1,9 +1,11 @@
 // Rules 2, 3 and 5: the IDs that the engine has spoken for.
 
+import { TRAIL_ENDS } from '../../bullets/trails.ts';
 import { alienExplodedAt, isAlien } from '../aliens.ts';
 import {
   allLines,
   hasChain,
+  isTrailPoint,
   lineEnds,
   linesOfPoint,
   objectOfPoint,
@@ -13,8 +15,6 @@ import {
 import { hangsFromObject, isBullet, isTrail, Line, ObjectId, Point, parentPointOf } from '../ids.ts';
 import { LINE_POINT_COUNT, type World } from '../tables.ts';
 import { type Finding, finding } from './finding.ts';
-
-const BULLET_POINTS = [95, 96, 97, 98];
 
 /** The ends that the engine expects of a line, if it expects any. */
 function fixedEnds(line: number): [number, number] | undefined {
@@ -27,7 +27,7 @@ function fixedEnds(line: number): [number, number] | undefined {
 
 /** True if a point is the world's to use as it likes. */
 export function isFreePoint(point: number): boolean {
-  return hasChain(point) && !BULLET_POINTS.includes(point);
+  return hasChain(point) && !isTrailPoint(point);
 }
 
 /** Rule 2: the horizon, the runway and the bullet trails join the points that the engine places for them. */
@@ -39,8 +39,7 @@ export function* checkFixedLines(world: World): Generator<Finding> {
       yield finding(2, { kind: 'line', id }, fault);
     }
   }
-  for (const [index, id] of BULLET_POINTS.entries()) {
-    const object = ObjectId.firstBullet + index;
+  for (const { point: id, object } of TRAIL_ENDS) {
     if (world.objectPoints[id] !== object) {
       yield finding(
         2,

@@ -1,5 +1,7 @@
 // Rules 4, 10 and 11: the runway and the guns, whose sizes the engine half knows already.
 
+import { TARMAC } from '../../flight/ground-forces.ts';
+import { START } from '../../new-game.ts';
 import { isAlien } from '../aliens.ts';
 import {
   objectOfPoint,
@@ -14,8 +16,6 @@ import { pointPlaces } from '../segments.ts';
 import { CELL, type World } from '../tables.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 
-const START: Position = [50917, 10, 18524];
-const TARMAC = { width: 256, length: 6144 };
 const DASHES_WORKING_POINT = 21;
 
 /** Rule 4: point 21 is scribbled on whenever the dashes are in range, so its object must be out of range by then. */
@@ -50,9 +50,9 @@ function* checkOffset(
 /** Rule 10: the plane starts on the tarmac, and the outline is drawn round it. */
 export function* checkRunway(world: World): Generator<Finding> {
   const anchor = objectPosition(world, ObjectId.runway);
-  const [east, north] = [START[0] - anchor[0], START[2] - anchor[2]];
+  const [east, north] = [START.x - anchor[0], START.z - anchor[2]];
   if (anchor[1] !== 0 || east < 0 || east >= TARMAC.width || north < 0 || north >= TARMAC.length) {
-    const fault = `is at ${formatTriple(anchor)}, so the runway is not under the plane at ${formatTriple(START)}`;
+    const fault = `is at ${formatTriple(anchor)}, so the runway is not under the plane when a game starts`;
     yield finding(10, { kind: 'object', id: ObjectId.runway }, fault);
   }
   yield* checkOffset(world, 10, 2, [0, 0, TARMAC.length], 'the length of the runway');

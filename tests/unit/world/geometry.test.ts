@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createGame } from '../../../engine/inspect/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { skillZones } from '../../../engine/world/boxes.ts';
 import {
@@ -49,10 +50,10 @@ test('a group is repeated in each different place', () => {
 });
 
 test('a game’s entries move the bullets and grow the aliens', () => {
-  const [xObject, yObject, zObject] = [0, 1, 2].map(() => new Uint16Array(40));
-  const live = { xObject, yObject, zObject, zObjectPoint: ACORNSVILLE.zObjectPoint.slice() };
-  [xObject[13], yObject[13], zObject[13], xObject[31]] = [7, 8, 9, 2560];
-  live.zObjectPoint[185] += 16;
+  const live = createGame(ACORNSVILLE, 1);
+  const { x, y, z } = live.object;
+  [x[13], y[13], z[13], x[31]] = [7, 8, 9, 2560];
+  live.objectPoint.z[185] += 16;
   expect(pointPosition(ACORNSVILLE, 96, live)).toEqual([7, 8, 9]);
   expect(pointPosition(ACORNSVILLE, 185, live)).toEqual([2560 + 1280 + 112, 0, 1280 + 112]);
 });
