@@ -25,7 +25,7 @@ function walls(firstLine: number, [west, south, east, north, height]: Plot): [Ed
 
 function hall(): Edge[] {
   const [uprights, [sw, se, ne, nw]] = walls(161, HALL);
-  const [westGable, eastGable] = [at(192, 256, 128, { parent: sw }), at(896, 256, 128, { parent: se })];
+  const [westGable, eastGable] = [at(192, 256, 128), at(896, 256, 128)];
   return [
     ...uprights,
     ...loop(165, ROOFS, [sw, se, eastGable, ne, nw, westGable]),
@@ -35,7 +35,7 @@ function hall(): Edge[] {
 
 function church(): Edge[] {
   const [uprights, eaves] = walls(172, CHURCH);
-  return [...uprights, ...fan(176, WALLS, at(192, 512, 640, { parent: eaves[0] }), eaves)];
+  return [...uprights, ...fan(176, WALLS, at(192, 512, 640), eaves)];
 }
 
 function offices(): Edge[] {
