@@ -75,3 +75,11 @@ export function fields<Entries extends v.ObjectEntries>(
     v.object(entries, 'is missing'),
   );
 }
+
+const notAChecksum = mustBe('a world’s checksum, which is eight hex digits in quotes');
+
+export const CHECKSUM = v.pipe(
+  v.string(notAChecksum),
+  v.regex(/^[\da-f]{8}$/i, notAChecksum),
+  v.toLowerCase(),
+);

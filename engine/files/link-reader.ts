@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { parsePosition } from '../inspect/position.ts';
+import type { Scenario } from '../inspect/scenario.ts';
+import { parseSubject } from '../inspect/subject.ts';
+import type { World } from '../world/tables.ts';
+import { changesSchema } from './changes-schema.ts';
+import { InputError } from './input-error.ts';
+import { garbled, tooManyFrames, unpackScenario, unpackWhatIf } from './link-bits.ts';
+import { type LabLink, LINK_VERSION, MAX_LINK_FRAMES, type WhatIf } from './link-format.ts';
+import { linkSum } from './link-writer.ts';
+import { checkSteps, indexesAList, PASSES } from './scenario-schema.ts';
+import { fields, validate, wholeNumber } from './schemas.ts';
+import { whichWorld } from './which-world.ts';
+
+/** As much as a browser will keep in an address. */
+const MAX_LENGTH = 2 * 1024 * 1024;
+
+/**
+ * Reads a fragment, or a whole address, which must be for one of the worlds given. Returns undefined if there is no
+ * flight in it, and throws an InputError if it is damaged. Whether a flight's name exists is for the caller to say.
+ */
+export function readLabLink(address: string, ...worlds: [World, ...World[]]): LabLink | undefined {
+  if (address.length > MAX_LENGTH) throw new InputError('This link is too long. Send the flight as a file.');
+  const fragment = tidy(address).replace(/^(?!v=)[^#]*#?/, '');
+  // Anything else is an anchor in the page. A lone "v" is the very start of a link.
+  if (fragment !== 'v' && !fragment.includes('=')) return undefined;
+
+  const pairs = checkedPairs(fragment);
+  if (!/^[\da-f]{8}$/.test(pairs.world) || (pairs.flight === undefined) === (pairs.inputs === undefined))
+    throw garbled();
+  const position = pairs.at && parsed(parsePosition(pairs.at));
+  if (position && position.frame > MAX_LINK_FRAMES) throw tooManyFrames();
+  const world = whichWorld(worlds, pairs.world);
+  return {
+    flight: pairs.flight ?? readInputs(pairs.inputs, world),
+    world: pairs.world,
+    ...(position && { position }),
+    ...(pairs.pick && { selection: parsed(parseSubject(pairs.pick)) }),
+    ...(pairs.if && { whatIf: readWhatIf(pairs.if, world) }),
+  };
+}
+
+/** Undoes what mail, chat and web pages do to a link. No character that this removes can be part of one. */
+function tidy(address: string): string {
+  return address
+    .replace(/%(?:25){0,3}([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[^!-~]|[>\\]/g, '')
+    .replace(/&(?:amp;)+/g, '&');
+}
+
+/** The sum ends the link. Whatever follows it, such as a full stop or a bracket, belongs to the text around. */
+function checkedPairs(fragment: string): Record<string, string> {
+  const version = Number(/^v=(\d{1,3})&/.exec(fragment)?.[1]);
+  if (version > LINK_VERSION) {
+    throw new InputError(`This link has version ${version}, and needs a newer Inside Aviator.`);
+  }
+  const [, body, sum] = /^([\w.=&-]*?)&sum=([\da-f]{8})/.exec(fragment) ?? [];
+  if (version !== LINK_VERSION || sum === undefined || sum !== linkSum(body)) throw garbled();
+  return Object.fromEntries(new URLSearchParams(body));
+}
+
+function parsed<T>(value: T | undefined): T {
+  if (value === undefined) throw garbled();
+  return value;
+}
+
+function readInputs(text: string, world: World): Scenario {
+  const { seed, steps } = unpackScenario(text);
+  return { seed, steps: checkSteps(world, seed, steps) };
+}
+
+function readWhatIf(text: string, world: World): WhatIf {
+  const schema = fields({
+    frame: wholeNumber(0, MAX_LINK_FRAMES),
+    passes: v.optional(PASSES),
+    set: v.optional(changesSchema(world)),
+  });
+  const whatIf = validate(schema, unpackWhatIf(text), 'The change');
+  if (indexesAList(whatIf.set)) throw new InputError('The change in this link must give a list whole.');
+  return whatIf;
+}

@@ -1,0 +1,53 @@
+// What makes a scenario safe to fly, whether it came in a file or in a link.
+
+import * as v from 'valibot';
+import { isIndexed } from '../inspect/cells.ts';
+import { fieldNamed } from '../inspect/fields.ts';
+import type { Changes } from '../inspect/flat-state.ts';
+import { countFrames, replay, type Scenario, type Step } from '../inspect/scenario.ts';
+import { KEYS } from '../keys.ts';
+import type { World } from '../world/tables.ts';
+import { changesSchema } from './changes-schema.ts';
+import { InputError } from './input-error.ts';
+import { fields, isRecord, mustBe, oneOf, validate, wholeNumber } from './schemas.ts';
+
+export const MAX_SCENARIO_FRAMES = 1_000_000;
+
+export const PASSES = wholeNumber(1, 255);
+
+/** Returns the steps with every name properly spelt, or throws an InputError. */
+export function checkSteps(world: World, seed: number, unchecked: unknown): Step[] {
+  const step = fields({
+    frames: wholeNumber(0, MAX_SCENARIO_FRAMES),
+    keys: v.optional(v.array(oneOf(KEYS), mustBe('a list of keys, such as ["fire"]'))),
+    passes: v.optional(PASSES),
+    set: v.optional(changesSchema(world)),
+  });
+  const schema = v.object({ steps: v.array(step, mustBe('a list of steps')) });
+  const { steps } = validate(schema, { steps: unchecked }, 'The scenario');
+
+  const frames = countFrames({ steps });
+  if (frames > MAX_SCENARIO_FRAMES) {
+    throw new InputError(`The steps add up to ${frames} frames, past the limit of ${MAX_SCENARIO_FRAMES}.`);
+  }
+  checkListIndexes(world, { seed, steps });
+  return steps;
+}
+
+/** True if the changes pick out entries of a list, whose length is known only once the flight has got that far. */
+export function indexesAList(set: Changes = {}): boolean {
+  return Object.entries(set).some(([name, change]) => isRecord(change) && !isIndexed(fieldNamed(name)));
+}
+
+function checkListIndexes(world: World, { seed, steps }: Scenario): void {
+  const last = steps.findLastIndex((step) => indexesAList(step.set));
+  if (last < 0) return;
+  let framesFlown = 0;
+  try {
+    const rehearsal = [...steps.slice(0, last), { ...steps[last], frames: 0 }];
+    for (const { frame } of replay(world, { seed, steps: rehearsal })) framesFlown = frame + 1;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new InputError(`The set before frame ${framesFlown} cannot be made: ${error.message}`);
+  }
+}
