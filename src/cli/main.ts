@@ -1,9 +1,47 @@
 #!/usr/bin/env node
 
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { serveSite } from './site-server.ts';
+import { version } from '../../package.json';
+import { type Command, checkArguments, HELP, parseArguments, UsageError } from './arguments.ts';
+import { renderCommand } from './commands/render.ts';
+import { replayCommand } from './commands/replay.ts';
+import { serveCommand } from './commands/serve.ts';
+import { worldCommand } from './commands/world.ts';
+import { complain } from './output.ts';
+import { describeError } from './system-error.ts';
 
-const { values } = parseArgs({ allowPositionals: true, options: { port: { type: 'string', default: '0' } } });
-const site = await serveSite(fileURLToPath(new URL('../dist', import.meta.url)), Number(values.port));
-console.log(`Inside Aviator is at ${site.url} (press Ctrl+C to stop)`);
+const COMMANDS = new Map<string, Command>([
+  ['replay', replayCommand],
+  ['render', renderCommand],
+  ['world', worldCommand],
+  ['serve', serveCommand],
+]);
+
+async function main(args: string[]): Promise<void> {
+  const { values: options, positionals } = parseArguments(args);
+  const [name, ...files] = positionals;
+  if (options.help || name === 'help') return console.log(HELP);
+  if (options.version) return console.log(version);
+
+  const command = COMMANDS.get(name);
+  if (!command) {
+    const fault = name === undefined ? 'No command was given' : `There is no command "${name}"`;
+    throw new UsageError(`${fault}. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+  }
+  checkArguments(name, command, options, files);
+  await command.run(options, files[0]);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` closes the pipe once it has seen enough, which is no failure.
+  if (error.code === 'EPIPE') process.exit(0);
+  complain(`Cannot write the output: ${describeError(error)}.`);
+  process.exit(1);
+});
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  const isUsage = error instanceof UsageError;
+  complain(isUsage ? `${error.message} See "inside-aviator --help".` : describeError(error));
+  process.exitCode = isUsage ? 2 : 1;
+}

@@ -1,9 +1,10 @@
 // @ts-check
-// npm run build [-- --library]
+// npm run build [-- --library | --if-stale]
 
-import { build, buildLibrary } from './building.mjs';
+import { build, buildIfStale, buildLibrary } from './building.mjs';
 import { installIfMissing } from './project.mjs';
 
 installIfMissing();
 if (process.argv.includes('--library')) buildLibrary();
+else if (process.argv.includes('--if-stale')) buildIfStale();
 else build();

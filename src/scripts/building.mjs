@@ -23,7 +23,8 @@ export function build() {
 
 /** @returns {void} */
 export function buildLibrary() {
-  runTool('vite', 'vite', 'build', '--config', 'src/scripts/library.config.ts');
+  runTool('vite', 'vite', 'build', '--config', 'src/scripts/bundle.config.ts');
+  runTool('typescript', 'tsc', '--project', 'src/scripts/tsconfig.library.json');
 }
 
 /** @returns {void} */

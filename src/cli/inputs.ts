@@ -1,0 +1,61 @@
+// Reads the files named on the command line.
+
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { InputError, MAX_FILE_BYTES } from '../../engine/files/input-error.ts';
+import { readScenario } from '../../engine/files/scenario-file.ts';
+import { readWorld } from '../../engine/files/world-file.ts';
+import type { Game } from '../../engine/game.ts';
+import { countFrames, replay, type Scenario } from '../../engine/inspect/scenario.ts';
+import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import type { World } from '../../engine/world/tables.ts';
+import { complain } from './output.ts';
+import { describeError } from './system-error.ts';
+
+export interface Flight {
+  readonly world: World;
+  readonly scenario: Scenario;
+}
+
+/** The world in the file, or our Acornsville if there is no file. */
+export async function loadWorld(path: string | undefined): Promise<World> {
+  const { world, warnings } = await loadQuietly(path);
+  warnings.forEach(complain);
+  return world;
+}
+
+/** A scenario that has the frame, if one is wanted. The world's warnings wait, so that an error is the only message. */
+export async function loadFlight(path: string, worldPath: string | undefined, frame = -1): Promise<Flight> {
+  const { world, warnings } = await loadQuietly(worldPath);
+  const scenario = await load(path, (bytes) => readScenario(bytes, world));
+  const frames = countFrames(scenario);
+  if (frame >= frames) {
+    const extent = frames === 0 ? 'no frames' : `frames 0 to ${frames - 1}`;
+    throw new InputError(`There is no frame ${frame}: ${path} has ${extent}.`);
+  }
+  warnings.forEach(complain);
+  return { world, scenario };
+}
+
+/** The game at the end of a frame. Unlike a Timeline, this keeps nothing on the way. */
+export function flyTo({ world, scenario }: Flight, wanted: number): Game {
+  for (const { frame, game } of replay(world, scenario)) if (frame === wanted) return game;
+  throw new RangeError(`There is no frame ${wanted}.`);
+}
+
+async function loadQuietly(path: string | undefined): Promise<{ world: World; warnings: string[] }> {
+  if (path === undefined) return { world: ACORNSVILLE, warnings: [] };
+  const { world, warnings } = await load(path, (bytes) => readWorld(bytes, basename(path)));
+  return { world, warnings: warnings.map((warning) => `warning: ${path}: ${warning}`) };
+}
+
+async function load<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+  try {
+    // One byte past the limit is enough to be refused, however large the file or endless the pipe.
+    return read(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : `Cannot read it: ${describeError(error)}.`;
+    throw new InputError(`${path}: ${cause}`);
+  }
+}
