@@ -11,8 +11,8 @@ export const Depth = { none: 0, stateful: 1, all: 2 } as const;
 export interface Watcher {
   readonly depth: number;
   /** `name` is the original's for a routine (FireGuns), and otherwise the function's. Only a part has a `part`. */
-  enter(name: string, args: unknown[], kind: CallKind, part?: number): void;
-  exit(name: string, args: unknown[], result: unknown): void;
+  enter?(name: string, args: unknown[], kind: CallKind, part?: number): void;
+  exit?(name: string, args: unknown[], result: unknown): void;
   /** Entries `from` up to `to` of an array were written, or just the one `from` of an array or an object. */
   wrote?(container: object, from?: string | number, to?: number): void;
 }
@@ -40,11 +40,11 @@ export const probe = {
     part?: number,
   ): unknown {
     const callerLine = probe.line;
-    watcher?.enter(name, args, kind, part);
+    watcher?.enter?.(name, args, kind, part);
     probe.line = 0;
     const result = run(...args);
     probe.line = callerLine;
-    watcher?.exit(name, args, result);
+    watcher?.exit?.(name, args, result);
     return result;
   },
 

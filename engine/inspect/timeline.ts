@@ -12,7 +12,7 @@ import { copyGame, restoreSnapshot, type Snapshot, takeSnapshot } from './snapsh
 /** The "frame" in which the machine is switched on and the first game is set up. */
 export const POWER_ON = -1;
 
-/** Closer keyframes make seeking quicker, and cost about 10 kB each. */
+/** Closer keyframes make seeking quicker, and cost about 10 kB each. At most 32: find.ts keeps a bit for each frame. */
 export const KEYFRAME_INTERVAL = 32;
 
 export interface FrameInput {
@@ -80,7 +80,7 @@ export class Timeline {
 
   /** The game at the end of a frame, with that frame's sounds and text. It is the caller's own copy. */
   stateAt(frame: number): Game {
-    this.#check(frame);
+    this.checkFrame(frame);
     const game = this.#seekTo(frame);
     this.#advance();
     return copyGame(game);
@@ -88,7 +88,7 @@ export class Timeline {
 
   /** The game as the frame before left it, ready for `prepare` and `run`. It is the caller's own copy. */
   stateBefore(frame: number): Game {
-    this.#check(frame);
+    this.checkFrame(frame);
     return copyGame(this.#seekTo(frame));
   }
 
@@ -154,7 +154,7 @@ export class Timeline {
     return low;
   }
 
-  #check(frame: number): void {
+  checkFrame(frame: number): void {
     if (Number.isInteger(frame) && frame >= POWER_ON && frame < this.#length) return;
     throw new RangeError(
       `There is no frame ${frame}: this flight has ${this.#length} frames, counting from 0.`,
