@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { instrumentEngine } from './src/build/instrument.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
@@ -28,7 +29,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   integrations: [preact(), mdx(), sitemap(), nearDirective],
   vite: {
-    plugins: [],
+    plugins: [instrumentEngine()],
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: { include: ['preact/hooks', '@preact/signals', 'd3-array', 'valibot', 'fflate'] },
   },

@@ -39,7 +39,7 @@ export function Drawing(props: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const shape = aspect
-    ? { aspectRatio: aspect }
+    ? { aspectRatio: String(aspect) }
     : { '--height': `${height}px`, '--phone': `${phoneHeight}px` };
   return (
     <div ref={frame} class={`drawing ${props.class ?? ''}`} style={{ ...shape, '--drawn-for': size.width }}>

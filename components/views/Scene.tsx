@@ -44,7 +44,7 @@ function Compass({
   names: readonly string[];
   size: Size;
 }): JSX.Element {
-  const middle = vec(56, size.height - 36);
+  const middle = vec(56, 46);
   const project = camera(view, ORIGIN, COMPASS_ARM, middle);
   const arms = UNIT_VECTORS.map((axis, index) => {
     const tip = project(axis);

@@ -6,7 +6,7 @@ import './source.css';
 interface Props {
   /** A function or constant of the engine, such as `fireGuns`. */
   name: string;
-  /** The lines to pick out, numbered as in their file. */
+  /** The lines to pick out, counted from 0 at the `function` keyword, as a trace counts them. */
   marked?: readonly number[];
   /** A fixed height in lines, which keeps a figure still as the name changes. Marked lines are scrolled to. */
   rows?: number;
@@ -16,7 +16,7 @@ interface Props {
 
 function listingHtml(listing: SourceListing, marked: readonly number[], comment: boolean): string {
   const lines = listing.lines.map(({ indent, html }, index) => {
-    const tag = marked.includes(listing.firstLine + index) ? 'mark' : 'span';
+    const tag = marked.includes(index - listing.commentLines) ? 'mark' : 'span';
     return `<${tag} style="--indent:${indent}">${' '.repeat(indent)}${html}\n</${tag}>`;
   });
   const code = lines.slice(comment ? 0 : listing.commentLines).join('');

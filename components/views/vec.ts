@@ -1,10 +1,9 @@
 // Ordinary floating-point vectors, for laying out diagrams. The game's own arithmetic is in the engine.
 
-export interface Vec {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
+import { minus, plus, type Vector } from '../../engine/maths/vector.ts';
+
+export { minus, plus };
+export type Vec = Vector;
 
 /** A place in a flat drawing. */
 export interface Spot {
@@ -17,14 +16,6 @@ export function vec(x: number, y: number, z = 0): Vec {
 }
 
 export const ORIGIN = vec(0, 0, 0);
-
-export function plus(a: Vec, b: Vec): Vec {
-  return vec(a.x + b.x, a.y + b.y, a.z + b.z);
-}
-
-export function minus(a: Vec, b: Vec): Vec {
-  return vec(a.x - b.x, a.y - b.y, a.z - b.z);
-}
 
 export function times(a: Vec, factor: number): Vec {
   return vec(a.x * factor, a.y * factor, a.z * factor);

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { unknownName } from './suggest.ts';
+import { tagOf } from './tags.ts';
 
 export interface Declaration {
   readonly name: string;
@@ -34,8 +35,8 @@ function declarationsIn(file: string): Declaration[] {
 }
 
 function precedence({ file, node }: Declaration): number {
-  const isRoutine = ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'routine');
-  return Number(isRoutine) * 2 + Number(!OUTSIDE_THE_GAME.test(file));
+  const isTraced = ts.isFunctionDeclaration(node) && tagOf(node) !== undefined;
+  return Number(isTraced) * 2 + Number(!OUTSIDE_THE_GAME.test(file));
 }
 
 let index: Map<string, Declaration> | undefined;

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { readObject, readPoint } from '../../../engine/geometry/points.ts';
+import { Figure } from '../../figure/Figure.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { viewpoint } from '../../figure/viewpoint.ts';
+import { formatVector } from '../../format.ts';
+import { CellTable } from '../../views/CellTable.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { arrow, dot, grid, note } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { between, minus, ORIGIN, plus, times, vec } from '../../views/vec.ts';
+import { aimedScenario, FIRING_FRAME, FIRING_PLACE, firingIn, Step } from './aimed-shot.ts';
+import { ENDS, TRAILS, trailShapes, VELOCITY } from './trails.ts';
+
+const FIELDS = viewpoint({ yaw: -28, tilt: 24 });
+const SCENARIO = aimedScenario({ pitch: 0, heading: 0, roll: 0 });
+const ARROW_SCALE = 1 / 4;
+const SIDES = ['above', 'above', 'below', 'below'] as const;
+
+export function FourObjects({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('four-objects', FIELDS, { world: 'none' });
+  const game = firingIn(SCENARIO, figure.world)(Step.last).after;
+  const places = ENDS.map(({ object }) => minus(readObject(game, object), FIRING_PLACE));
+  const tips = ENDS.map(({ velocity }, index) =>
+    plus(places[index], times(readPoint(game, velocity), ARROW_SCALE)),
+  );
+  const shapes = [
+    grid(vec(0, -30, -80), 50, 4),
+    trailShapes(places),
+    spitfire(ORIGIN, ORIGIN),
+    ENDS.map(({ term }, index) =>
+      arrow(places[index], tips[index], { tone: VELOCITY.tone, term: `${VELOCITY.term} ${term}` }),
+    ),
+    ENDS.map(({ object, tone, term }, index) =>
+      dot(places[index], { tone, term, label: `object ${object}`, side: SIDES[index] }),
+    ),
+    TRAILS.map(({ line, tone, term }, index) =>
+      note(between(places[2 * index], places[2 * index + 1]), `line ${line}`, {
+        tone,
+        term,
+        side: SIDES[2 * index],
+      }),
+    ),
+    note(tips[3], 'velocity', { ...VELOCITY, side: 'right' }),
+  ];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={ENDS.map(
+        ({ name }, index) => `The ${name} starts at ${formatVector(places[index])} from the pilot.`,
+      ).join(' ')}
+      lab={{ flight: SCENARIO, position: { frame: FIRING_FRAME, part: 1, routine: 'FireGuns' } }}
+    >
+      <Scene
+        label="The plane, with the four ends of its two bullet trails"
+        shapes={shapes}
+        centre={vec(0, -4, -80)}
+        radius={125}
+        verticalRadius={85}
+        height={340}
+        phoneHeight={280}
+        axes={false}
+        view={figure.state}
+        onTurn={figure.set}
+      />
+      <div style={{ '--name-width': '26%' }}>
+        <CellTable
+          label="Where each end is kept"
+          columns={['End', 'Object', 'Point', 'Velocity', 'Line']}
+          rows={ENDS.map(({ name, tone, term, object, point, velocity }, index) => ({
+            name,
+            tone,
+            term,
+            cells: [object, point, velocity, TRAILS[index >> 1].line],
+          }))}
+        />
+      </div>
+    </Figure>
+  );
+}

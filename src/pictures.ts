@@ -1,0 +1,19 @@
+// The pictures that stand for the articles, and for the site, drawn by the engine while the site is built.
+
+import { flight } from '../components/flights.ts';
+import { OUR_WORLD } from '../components/world.ts';
+import type { Screen } from '../engine/render/picture.ts';
+import { articlesInOrder } from './articles.ts';
+
+export function screenAt({ scenario, frame }: { scenario: string; frame: number }): Screen {
+  return flight(scenario, OUR_WORLD.world).stateAt(frame);
+}
+
+/** The `getStaticPaths` of a file that each article has one of. */
+export async function articleScreens(): Promise<{ params: { slug: string }; props: { screen: Screen } }[]> {
+  const articles = await articlesInOrder();
+  return articles.map(({ id, data }) => ({
+    params: { slug: id },
+    props: { screen: screenAt(data.picture) },
+  }));
+}
