@@ -17,7 +17,7 @@ import { between, lengthOf, minus, plus, turned, vec } from '../../views/vec.ts'
 import { type FollowedShot, followShot, shotStatus } from './shot.ts';
 import { TRAILS, trailShapes } from './trails.ts';
 
-const FIELDS = { manoeuvre: oneOf(['roll', 'pull', 'straight']), frame: integer(1, 55, 33) };
+const FIELDS = { manoeuvre: oneOf(['roll', 'pull', 'straight']), frame: integer(1, 55, 30) };
 const MANOEUVRES = [
   ['roll', 'Roll away'],
   ['pull', 'Pull up'],

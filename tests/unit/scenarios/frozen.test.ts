@@ -5,15 +5,16 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SCENARIOS } from '../../../components/flights.ts';
-import { flattenState } from '../../../engine/inspect/flat-state.ts';
+
 import { replay } from '../../../engine/inspect/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { digestOf } from '../../conformance/recordings.ts';
 
 test.each([...SCENARIOS])('%s flies as it did when it was pinned', async (name, scenario) => {
   const hash = createHash('sha256');
   let frames = 0;
   for (const { game } of replay(ACORNSVILLE, scenario)) {
-    hash.update(JSON.stringify(Object.entries(flattenState(game)).sort(([a], [b]) => (a < b ? -1 : 1))));
+    hash.update(digestOf(game));
     frames++;
   }
   await expect(`${frames} frames ${hash.digest('hex').slice(0, 16)}\n`).toMatchFileSnapshot(
