@@ -4,9 +4,11 @@ import Aside from './Aside.astro';
 import Excerpt from './Excerpt.astro';
 import Link from './Link.astro';
 import Num from './Num.astro';
+import R from './R.astro';
 import Section from './Section.astro';
 import Subsection from './Subsection.astro';
 import Term from './Term.astro';
+import V from './V.astro';
 
 export const mdxComponents = {
   a: Link,
@@ -15,5 +17,7 @@ export const mdxComponents = {
   Aside,
   Excerpt,
   Num,
+  R,
   Term,
+  V,
 };

@@ -1,0 +1,76 @@
+// Previews. A link that holds a <template data-preview> shows it in a card on hover, focus or a first tap.
+// The one card floats over the page, so nothing moves.
+
+const LINK = 'a:has(> template[data-preview])';
+const HOVER_DELAY = 180;
+const GAP = 8;
+
+const card = Object.assign(document.createElement('div'), { id: 'preview', role: 'tooltip', hidden: true });
+(document.querySelector('main') ?? document.body).append(card);
+
+let shown: HTMLAnchorElement | null = null;
+let timer: number | undefined;
+/** The link that a finger has just come down on, if it had no card at the time. */
+let firstTap: HTMLAnchorElement | null = null;
+
+function linkAt({ target }: Event): HTMLAnchorElement | null {
+  return target instanceof Element ? target.closest<HTMLAnchorElement>(LINK) : null;
+}
+
+function isInCard({ target }: Event): boolean {
+  return target instanceof Node && card.contains(target);
+}
+
+/** Under the link, or over it where there is no room, and always within the window. */
+function placeBy(link: HTMLAnchorElement): void {
+  const { left, top, bottom } = link.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = card;
+  const above = bottom + GAP + height > innerHeight && top > height + GAP;
+  const furthestLeft = document.documentElement.clientWidth - width - GAP;
+  card.style.left = `${scrollX + Math.max(GAP, Math.min(left - GAP, furthestLeft))}px`;
+  card.style.top = `${scrollY + (above ? top - GAP - height : bottom + GAP)}px`;
+}
+
+function show(link: HTMLAnchorElement | null): void {
+  clearTimeout(timer);
+  if (link === shown) return;
+  shown?.removeAttribute('aria-describedby');
+  shown = link;
+  card.hidden = !link;
+  if (!link) return;
+  card.innerHTML = link.querySelector('template')?.innerHTML ?? '';
+  card.classList.toggle('tapped', link === firstTap);
+  link.setAttribute('aria-describedby', card.id);
+  placeBy(link);
+}
+
+document.addEventListener('pointerover', (event) => {
+  if (event.pointerType === 'touch') return;
+  clearTimeout(timer);
+  // The delay lets the pointer cross a link without opening it, and cross the gap to the card without closing it.
+  if (!isInCard(event)) timer = window.setTimeout(show, HOVER_DELAY, linkAt(event));
+});
+
+document.addEventListener('pointerdown', (event) => {
+  const link = linkAt(event);
+  firstTap = event.pointerType === 'touch' && link !== shown ? link : null;
+  if (!link && !isInCard(event)) show(null);
+});
+
+document.addEventListener('click', (event) => {
+  if (firstTap && firstTap === linkAt(event)) {
+    event.preventDefault();
+    show(firstTap);
+  } else if (isInCard(event) && card.classList.contains('tapped')) {
+    shown?.click();
+  }
+  firstTap = null;
+});
+
+document.addEventListener('focusin', (event) => {
+  if (!isInCard(event)) show(linkAt(event));
+});
+
+document.addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape') show(null);
+});

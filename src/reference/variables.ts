@@ -1,0 +1,87 @@
+// The variables that have pages: every field of the state and every table of the world, under its flat name.
+
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { FIELDS, type Field } from '../../engine/inspect/fields.ts';
+import { TABLE_NAMES, type TableName } from '../../engine/world/tables.ts';
+import { docOf } from './doc-comment.ts';
+import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';
+
+export interface Variable {
+  readonly name: string;
+  readonly summary: string;
+  readonly group: string;
+  /** A variable is a field, a table or, where the state starts with a copy of a table, both. */
+  readonly field?: Field;
+  readonly table?: TableName;
+  /** The original's bytes or tables that hold it, in order of address. None, if it is the engine's own. */
+  readonly symbols: readonly OriginalSymbol[];
+}
+
+/** The interfaces that declare the variables, and the heading under which each one's are listed. */
+export const GROUPS: Record<string, string> = {
+  PlaneState: 'The plane',
+  CockpitState: 'The cockpit',
+  GeometryState: 'Geometry',
+  ViewState: 'The view',
+  ThemeState: 'Aliens and scores',
+  State: 'Time and chance',
+  World: 'The world’s tables',
+};
+
+/** Where the original's names are not simply ours with Lo, Hi, Top or Bot on the end. */
+const HELD_IN: Record<string, RegExp> = {
+  liftFactor: /^forceFactor$/,
+  dragFactor: /^forceFactor$/,
+  flapsLiftFactor: /^forceFactor$/,
+  randomPointer: /^randomNumbers$/,
+  lineBuffer1: /^lineBuffer([A-Z]|1Count)$/,
+  lineBuffer2: /^lineBuffer([A-Z]|2Count)$/,
+  linesToShow: /^linesToShow(End|Pointer)?$/,
+  linesToHide: /^linesToHide(End|Pointer)?$/,
+};
+
+function symbolsHolding(name: string): OriginalSymbol[] {
+  const pattern = HELD_IN[name] ?? new RegExp(`^${name}(Lo|Hi|Top|Bot)?$`);
+  return symbolsOfKind('variable').filter((symbol) => pattern.test(symbol.name));
+}
+
+function membersIn(file: string): { key: string; summary: string; group: string }[] {
+  const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
+  return source.statements.filter(ts.isInterfaceDeclaration).flatMap(({ name, members }) =>
+    members.map((member) => ({
+      key: member.name?.getText() ?? '',
+      summary: docOf(member).summary,
+      group: GROUPS[name.text],
+    })),
+  );
+}
+
+function allVariables(): Variable[] {
+  const tableNamed = (name: string): TableName | undefined => TABLE_NAMES.find((table) => table === name);
+  const fields = membersIn('engine/state.ts').flatMap(({ key, ...member }) =>
+    FIELDS.filter(({ path }) => path[0] === key).map((field) => ({ ...member, name: field.name, field })),
+  );
+  // Where a name is both, the table's description wins, since it is of that axis alone.
+  const tables = membersIn('engine/world/tables.ts').map(({ key, ...member }) => ({
+    ...member,
+    name: key,
+    field: FIELDS.find(({ name }) => name === key),
+  }));
+  return [...fields.filter(({ name }) => !tableNamed(name)), ...tables].map((variable) => ({
+    ...variable,
+    table: tableNamed(variable.name),
+    symbols: symbolsHolding(variable.name),
+  }));
+}
+
+/** By flat name, in the order in which the engine declares them. */
+export const VARIABLES: ReadonlyMap<string, Variable> = new Map(
+  allVariables().map((variable) => [variable.name, variable]),
+);
+
+/** The variable of that name, or the one to which a byte of the original belongs: `xPointHi` gives `xPoint`. */
+export function findVariable(name: string): Variable | undefined {
+  const holds = ({ symbols }: Variable): boolean => symbols.some((symbol) => symbol.name === name);
+  return VARIABLES.get(name) ?? [...VARIABLES.values()].find(holds);
+}
