@@ -12,6 +12,7 @@ delete process.env.BASE_URL;
 installIfMissing();
 runTool('vitest', 'vitest', 'run');
 buildIfStale();
+runTool('vitest', 'vitest', 'run', '--config', 'tests/package/vitest.config.ts');
 
 if (findBrowser()) {
   runTool('@playwright/test', 'playwright', 'test');

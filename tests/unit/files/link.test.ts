@@ -5,10 +5,9 @@ import { ALPHABET, type LabLink } from '../../../engine/files/link-format.ts';
 import { readLabLink } from '../../../engine/files/link-reader.ts';
 import { linkSum, writeLabLink } from '../../../engine/files/link-writer.ts';
 import { MissingWorldError } from '../../../engine/files/which-world.ts';
-import { midAir } from '../../../engine/inspect/mid-air.ts';
-import type { Scenario, Step } from '../../../engine/inspect/scenario.ts';
-import { KEYS, type Key } from '../../../engine/keys.ts';
+import type { Scenario } from '../../../engine/inspect/scenario.ts';
 import { provingGround } from '../world/proving-ground.ts';
+import { tenBusyMinutes } from './busy-flight.ts';
 import { mangled, refusal, SEEDED } from './mangling.ts';
 import { anyChanges, anyScenario, RECORDED } from './scenarios.ts';
 
@@ -69,13 +68,8 @@ test.each([
   ['five times a second', 2],
   ['in every frame', 1],
 ])('ten minutes in which a key changes %s fit in 8,000 characters', (_, frames) => {
-  const held = new Set<Key>();
-  const steps: Step[] = [{ frames: 1, set: midAir({ x: 20_000, y: 900, z: 30_000, heading: 5000 }) }];
-  for (const key of fc.sample(fc.constantFrom(...KEYS.slice(0, 12)), { seed: 1, numRuns: 6000 / frames })) {
-    if (!held.delete(key)) held.add(key);
-    steps.push({ frames, keys: [...held] });
-  }
-  const address = `https://someone.github.io/inside-aviator/lab/${writeLabLink({ ...LINK, flight: { seed: 1, steps } })}`;
+  const fragment = writeLabLink({ ...LINK, flight: tenBusyMinutes(frames) });
+  const address = `https://example.org/inside-aviator/lab/${fragment}`;
   expect(address.length).toBeLessThan(8000);
 });
 
