@@ -19,15 +19,24 @@ export function parseJson(file: Uint8Array | string): unknown {
   }
 }
 
-function describeSyntaxError(text: string, cause: string): string {
-  const position = /(?: in JSON)? at position (\d+).*/.exec(cause);
-  if (!position)
-    return `This is not valid JSON: ${printable(cause.replace(/ is not valid JSON$/, ''), 120)}.`;
-  const lines = text.slice(0, text.search(/\S/) + Number(position[1])).split('\n');
-  const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
-  return `This is not valid JSON at ${place}: ${printable(cause.slice(0, position.index), 120)}.`;
+/** V8 gives either the position of a fault, or the ten characters to each side of it. Other engines give neither. */
+function describeSyntaxError(text: string, message: string): string {
+  const [, cause = message, position, skipped, excerpt] =
+    /^(.*?)(?:(?: in JSON)? at position (\d+)|, (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$)/s.exec(
+      message,
+    ) ?? [];
+  let place = '';
+  if (position !== undefined) {
+    const lines = text.slice(0, text.search(/\S/) + Number(position)).split('\n');
+    place = ` at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  } else if (excerpt !== undefined) {
+    const before = text.slice(0, text.indexOf(excerpt) + (skipped ? 10 : 0));
+    place = ` near line ${before.split('\n').length}, in “${printable(excerpt.replace(/\s+/g, ' ').trim())}”`;
+  }
+  return `This is not valid JSON${place}: ${printable(cause, 120)}.`;
 }
 
+/** True also of JSON with a comment or the like in front, so that its owner is told what is wrong with it. */
 export function looksLikeJson(bytes: Uint8Array): boolean {
-  return /^\s*[{[]/.test(new TextDecoder().decode(bytes.subarray(0, 256)));
+  return /^\s*[{[]|\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 256)));
 }

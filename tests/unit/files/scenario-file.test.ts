@@ -44,6 +44,10 @@ describe('the place and the cause are named for', () => {
     ['', 'The file is empty.'],
     ['{"seed":1,\n "steps":[],}', 'not valid JSON at line 2, column 13'],
     ['{"seed":1,"steps":[', 'not valid JSON'],
+    [
+      '{\n "steps": [],\n "seed": NaN,\n "version": 1\n}',
+      /near line 3, in “.*NaN.*”: Unexpected token 'N'\.$/,
+    ],
     ['[]', 'The scenario must be an object, not a list of 0.'],
     ['{"steps":[]}', 'seed is missing.'],
     ['{"seed":1}', 'steps is missing.'],

@@ -156,6 +156,7 @@ describe('the cause is named for', () => {
     ['a missing table', strToU8(json.replace(/.*maxObjDistance.*/, '')), /maxObjDistance is missing/],
     ['a short table', strToU8(json.replace(/(maxObjDistance": \[)\d+,/, '$1')), /Rule 1: .*maxObjDistance/],
     ['broken JSON', strToU8(json.replace('],', ']')), /not valid JSON at line 3, column 3/],
+    ['JSON under a comment', strToU8(`// Mine\n${json}`), /not valid JSON near line 1/],
     ['a tape', tape, /tape image/],
     ['a gzipped tape', gzipSync(tape), /tape image/],
     ['a zipped tape', zipSync({ 'a.uef': tape, 'a.pdf': strToU8('%PDF-1') }), /a\.uef: This is a tape image/],
