@@ -2,8 +2,11 @@
 // npm start [-- --port N]
 
 import { buildIfStale } from './building.mjs';
-import { installIfMissing, runNode } from './project.mjs';
+import { installIfMissing } from './project.mjs';
 
 installIfMissing();
 buildIfStale();
-runNode('lib/cli.js', 'serve', ...process.argv.slice(2));
+
+// The server runs in this process, so that stopping npm leaves nothing behind.
+process.argv.splice(2, 0, 'serve');
+await import(new URL('../../lib/cli.js', import.meta.url).href);
