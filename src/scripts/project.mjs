@@ -16,7 +16,13 @@ export const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
  */
 export function runNode(...args) {
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
-  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' });
+  // Scripts read the tarball's name from what `npm pack` prints, so the build must keep out of that.
+  const output = process.env.npm_command === 'pack' ? process.stderr : process.stdout;
+  const { status } = spawnSync(process.execPath, args, {
+    cwd: ROOT,
+    env,
+    stdio: ['inherit', output, 'inherit'],
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -43,7 +49,7 @@ export function installIfMissing() {
     console.error('The dependencies are missing. Run "npm ci" first.');
     process.exit(1);
   }
-  console.log('Installing the dependencies…');
+  console.error('Installing the dependencies…');
   // The flags overrule what an outer npm passes down, such as --global or NODE_ENV=production.
   runNode(npm, 'ci', '--include=dev', '--global=false', '--dry-run=false', '--no-audit', '--no-fund');
 }
