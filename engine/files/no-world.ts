@@ -29,7 +29,10 @@ export function explainZip(entries: readonly NamedFile[]): string {
       return cause ? `${printable(name)}: ${cause}` : [];
     });
   const names = entries.map(({ name }) => printable(name));
-  const listing = `No world is in this zip, which holds ${listSome(names, MOST_NAMES)}.`;
+  const listing = `No world was found in this zip, which holds ${listSome(names, MOST_NAMES)}.`;
+  if (entries.some((entry) => entry.isUnreadable)) {
+    return `${listing} Some of it is packed by a method that cannot be read here, so unpack it first.`;
+  }
   return [listing, ...causes.slice(0, MOST_CAUSES)].join(' ');
 }
 

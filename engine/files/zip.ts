@@ -1,5 +1,5 @@
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import { InputError, MAX_FILE_BYTES, printable } from './input-error.ts';
+import { InputError, MAX_FILE_BYTES } from './input-error.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -7,6 +7,8 @@ const DEFLATED = 8;
 export interface NamedFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** True if it is packed by an unusual method, and so has no bytes here. */
+  readonly isUnreadable?: boolean;
 }
 
 /** True if the bytes begin as a zip does: with an entry, or with the end record of an empty one. */
@@ -23,13 +25,12 @@ export function unzip(zip: Uint8Array): NamedFile[] {
 
   const isEncrypted = entries.length > 0 && (zip[6] & 1) === 1;
   if (isEncrypted) throw new InputError('The zip is protected by a password. Unpack it first.');
-  const unreadable = entries.filter((entry) => !canUnpack(entry));
-  const files = Object.entries(extract(zip, (entry) => isWanted(entry) && canUnpack(entry)));
-  if (files.length === 0 && unreadable.length > 0) {
-    const name = printable(unreadable[0].name);
-    throw new InputError(`The zip packs ${name} by a method that cannot be read here. Unpack it first.`);
-  }
-  return files.map(([name, bytes]) => ({ name, bytes }));
+  const files = extract(zip, (entry) => isWanted(entry) && canUnpack(entry));
+  return entries.map((entry) => ({
+    name: entry.name,
+    bytes: files[entry.name] ?? new Uint8Array(),
+    isUnreadable: !canUnpack(entry),
+  }));
 }
 
 /** Reads the zip's directory, and unpacks nothing. */

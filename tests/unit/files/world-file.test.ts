@@ -128,6 +128,8 @@ describe('the cause is named for', () => {
   );
   const encrypted = zipSync({ a: aviatorDisc() });
   encrypted[6] |= 1;
+  const bzipped = Buffer.from(zipSync({ a: aviatorDisc(), b: strToU8('Hello') }));
+  bzipped[bzipped.indexOf('PK\x01\x02') + 10] = 12;
   const signatures = Buffer.alloc(MEGABYTE, Uint8Array.of(31, 1, 2, 3, 4));
 
   test.each<[string, Uint8Array, RegExp]>([
@@ -169,6 +171,7 @@ describe('the cause is named for', () => {
       /holds e\.ssd\. e\.ssd: .*SPACE TRADER/,
     ],
     ['a zip in a zip', zipSync({ a: zipSync({ b: aviatorDisc() }) }), /zip inside a zip/],
+    ['a zip packed by another method', bzipped, /holds a, b\. .* method/],
     ['an empty zip', zipSync({}), /zip is empty/],
     ['half a zip', zipSync({ a: aviatorDisc() }).subarray(0, 600), /damaged or cut short/],
     ['a zip with a password', encrypted, /password/],
