@@ -3,6 +3,7 @@ import type { Game } from '../game.ts';
 import { readObject, writeObject, writePoint } from '../geometry/points.ts';
 import { high, low, unsigned16, upper, wrap16 } from '../maths/numbers.ts';
 import { mapAxes, plus, type Vector } from '../maths/vector.ts';
+import { BODY_OFFSET } from '../world/aliens.ts';
 import { ObjectId, Point } from '../world/ids.ts';
 import { isInBox } from './boxes.ts';
 import { BODY_POINTS, slotOf } from './slots.ts';
@@ -13,8 +14,6 @@ export const Stage = { fullGrown: 0, smallest: 3, dormant: 4 } as const;
 export const EXPLOSION_FRAMES = 27;
 export const STEPS_ALONG_TRAIL = 32;
 
-/** An alien's shape is built this far east and north of its object, out in the middle of its field. */
-const BODY_OFFSET = 1280;
 const FULL_GROWN = { scale: 5, inset: 64, size: { x: 160, y: 125, z: 160 } } as const;
 
 /**
