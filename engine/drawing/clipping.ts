@@ -18,25 +18,25 @@ export interface Course extends Direction {
 
 /** Turns a line into a stroke, or gives null if it misses the view. */
 export function clipLine(start: LineEnd, end: LineEnd, horizon: boolean): Stroke | null {
-  const across = wrap16(end.x - start.x);
-  const up = wrap16(end.y - start.y);
-  const course = { dx: Math.abs(across), dy: Math.abs(up), left: across < 0, down: up < 0 };
-
   // An end that is behind has been thrown to the wrong side of the centre, so the line heads away from it.
-  if (end.behind) return rayFrom(start, reversed(course), horizon);
-  if (start.behind) return rayFrom(end, course, horizon);
+  if (end.behind) return rayFrom(start, courseOf(start, end, true), horizon);
+  if (start.behind) return rayFrom(end, courseOf(start, end, false), horizon);
 
-  if (isInView(start) && isInView(end)) return strokeOf(start, end, course, horizon, false);
-  if (isInView(start)) return rayFrom(start, course, horizon);
-  if (isInView(end)) return rayFrom(end, reversed(course), horizon);
+  const startInView = isInView(start);
+  const endInView = isInView(end);
+  if (startInView && endInView) return strokeOf(start, end, courseOf(start, end, false), horizon, false);
+  if (startInView) return rayFrom(start, courseOf(start, end, false), horizon);
 
-  const best = clipBestEndOfLine(start, end);
+  const best = endInView ? 'end' : clipBestEndOfLine(start, end);
   if (best === null) return null;
-  return best === 'start' ? rayFrom(start, course, horizon) : rayFrom(end, reversed(course), horizon);
+  return rayFrom(best === 'end' ? end : start, courseOf(start, end, best === 'end'), horizon);
 }
 
-function reversed({ dx, dy, left, down }: Course): Course {
-  return { dx, dy, left: !left, down: !down };
+/** Reversing flips both directions, even along an axis on which the line does not move. */
+function courseOf(start: Pixel, end: Pixel, reversed: boolean): Course {
+  const across = wrap16(end.x - start.x);
+  const up = wrap16(end.y - start.y);
+  return { dx: Math.abs(across), dy: Math.abs(up), left: across < 0 !== reversed, down: up < 0 !== reversed };
 }
 
 /** A stroke that runs on until it meets the border. */

@@ -3,7 +3,7 @@
 import type { Game } from '../game.ts';
 import { STRAIGHT_AHEAD } from '../geometry/projection.ts';
 import type { Keys } from '../keys.ts';
-import { clearPixel, lightPixel, VIEW } from './screen.ts';
+import { clearPixel, lightPixel, placeOf, VIEW } from './screen.ts';
 import { wipeRows } from './wiping.ts';
 
 /** The bits of `gunSights`. */
@@ -15,9 +15,14 @@ const SIGHTS_BAND_BOTTOM = 88;
 const BEVEL_BOTTOM = 144;
 
 function paint({ canopy }: Game, x: number, y: number, lit: boolean): void {
-  const change = lit ? lightPixel : clearPixel;
-  change(canopy, 1, x, y);
-  change(canopy, 2, x, y);
+  const place = placeOf(x, y);
+  if (lit) {
+    lightPixel(canopy, 1, place);
+    lightPixel(canopy, 2, place);
+  } else {
+    clearPixel(canopy, 1, place);
+    clearPixel(canopy, 2, place);
+  }
 }
 
 /**

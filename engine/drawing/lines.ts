@@ -5,9 +5,12 @@ import { Point } from '../world/ids.ts';
 import { clipLine, type LineEnd } from './clipping.ts';
 import { lineBufferOf, newPlane, oldPlane } from './colours.ts';
 import { clearGroupOfFour, lightPixel, type Plane } from './screen.ts';
-import { forEachPixel, type Stroke } from './stroke.ts';
+import { findPixels, MOST_PIXELS, type Stroke } from './stroke.ts';
 
 export const LINE_BUFFER_CAPACITY = 48;
+
+/** Room for the pixels of the stroke in hand. */
+const PLACES = new Uint16Array(MOST_PIXELS);
 
 /** A projected point as the end of a line. Projection leaves z alone for the sake of its sign. */
 export function lineEndAt({ point }: Game, id: number): LineEnd {
@@ -66,10 +69,9 @@ function hasRoomForStroke(count: number, capacity: number): boolean {
  */
 export function drawCanopyLine(game: Game, stroke: Stroke, plane: Plane, job: 'draw' | 'erase'): void {
   const { canopy } = game;
-  forEachPixel(stroke, (x, y) => {
-    if (job === 'draw') lightPixel(canopy, plane, x, y);
-    else clearGroupOfFour(canopy, plane, x, y);
-  });
+  const count = findPixels(stroke, PLACES);
+  if (job === 'draw') for (let pixel = 0; pixel < count; pixel++) lightPixel(canopy, plane, PLACES[pixel]);
+  else for (let pixel = 0; pixel < count; pixel++) clearGroupOfFour(canopy, plane, PLACES[pixel]);
 }
 
 /**

@@ -8,8 +8,7 @@ export const VIEW_SIZE = 152;
 
 export type Plane = 1 | 2;
 
-const ROW_BYTES = VIEW_SIZE / 8;
-const PLANE_BYTES = VIEW_SIZE * ROW_BYTES;
+const PLANE_BYTES = (VIEW_SIZE * VIEW_SIZE) >> 3;
 export const CANOPY_BYTES = 2 * PLANE_BYTES;
 
 export interface Pixel {
@@ -21,39 +20,49 @@ export function isInView({ x, y }: Pixel): boolean {
   return x >= VIEW.left && x <= VIEW.right && y >= VIEW.bottom && y <= VIEW.top;
 }
 
-function byteOf(plane: Plane, x: number, y: number): number {
-  return (plane - 1) * PLANE_BYTES + (VIEW.top - y) * ROW_BYTES + ((x - VIEW.left) >> 3);
+/** A pixel's place in a plane, counting in bits along each row from the top left. */
+export function placeOf(x: number, y: number): number {
+  return (VIEW.top - y) * VIEW_SIZE + x - VIEW.left;
 }
 
-function bitOf(x: number): number {
-  return 0x80 >> ((x - VIEW.left) & 7);
+export function pixelAt(place: number): Pixel {
+  return { x: VIEW.left + (place % VIEW_SIZE), y: VIEW.top - Math.floor(place / VIEW_SIZE) };
+}
+
+function byteOf(plane: Plane, place: number): number {
+  return (plane - 1) * PLANE_BYTES + (place >> 3);
+}
+
+function bitOf(place: number): number {
+  return 0x80 >> (place & 7);
 }
 
 export function isLit(canopy: Uint8Array, plane: Plane, x: number, y: number): boolean {
-  return (canopy[byteOf(plane, x, y)] & bitOf(x)) !== 0;
+  const place = placeOf(x, y);
+  return (canopy[byteOf(plane, place)] & bitOf(place)) !== 0;
 }
 
-export function lightPixel(canopy: Uint8Array, plane: Plane, x: number, y: number): void {
-  const byte = byteOf(plane, x, y);
-  canopy[byte] |= bitOf(x);
+export function lightPixel(canopy: Uint8Array, plane: Plane, place: number): void {
+  const byte = byteOf(plane, place);
+  canopy[byte] |= bitOf(place);
 }
 
-export function clearPixel(canopy: Uint8Array, plane: Plane, x: number, y: number): void {
-  const byte = byteOf(plane, x, y);
-  canopy[byte] &= ~bitOf(x);
+export function clearPixel(canopy: Uint8Array, plane: Plane, place: number): void {
+  const byte = byteOf(plane, place);
+  canopy[byte] &= ~bitOf(place);
 }
 
 /** Clears a pixel along with the three neighbours that share its byte of the BBC Micro's screen. */
-export function clearGroupOfFour(canopy: Uint8Array, plane: Plane, x: number, y: number): void {
-  const byte = byteOf(plane, x, y);
-  canopy[byte] &= (x - VIEW.left) & 4 ? 0xf0 : 0x0f;
+export function clearGroupOfFour(canopy: Uint8Array, plane: Plane, place: number): void {
+  const byte = byteOf(plane, place);
+  canopy[byte] &= 0x0f << (place & 4);
 }
 
 /** Lights or clears the full width of the view, in both planes, from one row up to another. */
 export function fillRows(canopy: Uint8Array, bottom: number, top: number, lit: boolean): void {
   for (const plane of [1, 2] as const) {
-    const from = byteOf(plane, VIEW.left, top);
-    const to = byteOf(plane, VIEW.right, bottom) + 1;
+    const from = byteOf(plane, placeOf(VIEW.left, top));
+    const to = byteOf(plane, placeOf(VIEW.right, bottom)) + 1;
     canopy.fill(lit ? 0xff : 0, from, to);
   }
 }

@@ -1,4 +1,4 @@
-import { type Pixel, VIEW } from './screen.ts';
+import { type Pixel, pixelAt, placeOf, VIEW, VIEW_SIZE } from './screen.ts';
 
 /** Which way a line is heading along each axis. */
 export interface Direction {
@@ -30,54 +30,68 @@ export function borderRow(down: boolean): number {
   return down ? VIEW.bottom : VIEW.top;
 }
 
-export type PixelVisitor = (x: number, y: number) => void;
+/** A stroke can cross the whole view, and a two-way one starts from its first pixel twice. */
+export const MOST_PIXELS = VIEW_SIZE + 1;
 
 /**
- * Visits the pixels of a stroke in order.
+ * Fills `places` with the places of a stroke's pixels, in order, and returns how many there are.
  *
  * A line's stairs can step early or late. Two late runs, back to back, would leave a stair of double length at
  * the join, so a run that has a partner steps early and the two make one even staircase.
  */
-export function forEachPixel(stroke: Stroke, visit: PixelVisitor): void {
-  walkRun(stroke, stroke.twoWay || stroke.horizon, visit);
-  if (!stroke.twoWay) return;
-  const left = !stroke.left;
-  const down = !stroke.down;
-  walkRun(
-    { ...stroke, left, down, xLimit: borderColumn(left), yLimit: borderRow(down) },
-    stroke.horizon,
-    visit,
-  );
+export function findPixels(stroke: Stroke, places: Uint16Array): number {
+  const count = walkRun(stroke, false, stroke.twoWay || stroke.horizon, places, 0);
+  return stroke.twoWay ? walkRun(stroke, true, stroke.horizon, places, count) : count;
 }
 
-/** Bresenham's method. No length is counted: a run ends at the border, or on stepping past its limit. */
-function walkRun(run: Stroke, early: boolean, visit: PixelVisitor): void {
-  const { width, height, xLimit, yLimit } = run;
-  const xStep = run.left ? -1 : 1;
-  const yStep = run.down ? -1 : 1;
-  let { x, y } = run;
-  // A level or upright line never steps early, or it would leave its row at once.
-  let error = early && Math.min(width, height) > 1 ? Math.max(width, height) - 1 : 0;
-
-  if (height < width) {
-    do {
-      visit(x, y);
-      x += xStep;
-      error += height;
-      if (error >= width) {
-        error -= width;
-        y += yStep;
-      }
-    } while (x >= VIEW.left && x <= VIEW.right && (yLimit - y) * yStep >= 0);
-  } else {
-    do {
-      visit(x, y);
-      y += yStep;
-      error += width;
-      if (error >= height) {
-        error -= height;
-        x += xStep;
-      }
-    } while (y >= VIEW.bottom && y <= VIEW.top && (xLimit - x) * xStep >= 0);
+export function forEachPixel(stroke: Stroke, visit: (x: number, y: number) => void): void {
+  const places = new Uint16Array(MOST_PIXELS);
+  for (const place of places.subarray(0, findPixels(stroke, places))) {
+    const { x, y } = pixelAt(place);
+    visit(x, y);
   }
+}
+
+/** Bresenham's method. A run goes on until it meets the border ahead, or would step aside past its limit. */
+function walkRun(
+  stroke: Stroke,
+  backwards: boolean,
+  early: boolean,
+  places: Uint16Array,
+  first: number,
+): number {
+  const { x, y, width, height } = stroke;
+  const left = stroke.left !== backwards;
+  const down = stroke.down !== backwards;
+  const shallow = height < width;
+  const xLimit = shallow || backwards ? borderColumn(left) : stroke.xLimit;
+  const yLimit = !shallow || backwards ? borderRow(down) : stroke.yLimit;
+  const columns = left ? x - xLimit : xLimit - x;
+  const rows = down ? y - yLimit : yLimit - y;
+  const nextColumn = left ? -1 : 1;
+  const nextRow = down ? VIEW_SIZE : -VIEW_SIZE;
+
+  const major = shallow ? width : height;
+  const minor = shallow ? height : width;
+  const ahead = shallow ? nextColumn : nextRow;
+  const aside = shallow ? nextRow : nextColumn;
+  let stepsAhead = shallow ? columns : rows;
+  let stepsAside = shallow ? rows : columns;
+  // A level or upright line never steps early, or it would leave its row at once.
+  let error = early && minor > 1 ? major - 1 : 0;
+  let place = placeOf(x, y);
+  let count = first;
+  do {
+    places[count] = place;
+    count++;
+    place += ahead;
+    stepsAhead--;
+    error += minor;
+    if (error >= major) {
+      error -= major;
+      place += aside;
+      stepsAside--;
+    }
+  } while (stepsAhead >= 0 && stepsAside >= 0);
+  return count;
 }

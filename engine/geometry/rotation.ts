@@ -67,23 +67,32 @@ const LARGEST_SCALE = 9;
  * @routine
  */
 export function setObjPointCoords(game: Game, point: number, anchor: number, matrix: Matrix): Turned {
-  const { x, y, z } = game.objectPoint;
-  const digits = { x: lower(x[point]), y: lower(y[point]), z: lower(z[point]) };
-  const scale = upper(z[point]);
+  const { objectPoint } = game;
+  const east = lower(objectPoint.x[point]);
+  const up = lower(objectPoint.y[point]);
+  const north = lower(objectPoint.z[point]);
+  const scale = upper(objectPoint.z[point]);
   const vector = {
-    x: scaledRow(digits, scale, matrix, 0),
-    y: scaledRow(digits, scale, matrix, 3),
-    z: scaledRow(digits, scale, matrix, 6),
+    x: scaledRow(east, up, north, scale, matrix, 0),
+    y: scaledRow(east, up, north, scale, matrix, 3),
+    z: scaledRow(east, up, north, scale, matrix, 6),
   };
   return { vector, overflow: addTempToPoint(game, vector, anchor, point) };
 }
 
-function scaledRow(digits: Vector, scale: number, matrix: Matrix, row: number): number {
+function scaledRow(
+  east: number,
+  up: number,
+  north: number,
+  scale: number,
+  matrix: Matrix,
+  row: number,
+): number {
   const doubled = scale >= LARGEST_SCALE;
   let sum = 0;
-  if (digits.x !== 0) sum += multiply4x16(digits.x, matrix[row], doubled);
-  if (digits.y !== 0) sum += multiply4x16(digits.y, matrix[row + 1], doubled);
-  if (digits.z !== 0) sum += multiply4x16(digits.z, matrix[row + 2], doubled);
+  if (east !== 0) sum += multiply4x16(east, matrix[row], doubled);
+  if (up !== 0) sum += multiply4x16(up, matrix[row + 1], doubled);
+  if (north !== 0) sum += multiply4x16(north, matrix[row + 2], doubled);
   // The sum is in 256ths of a digit (or 512ths), so at scale 8 (or 9) it is already in feet.
   return doubled ? sum : sum >> (8 - scale);
 }
