@@ -20,8 +20,8 @@ interface Props extends DrawingProps {
   children: (size: Size) => ComponentChildren;
 }
 
-/** The width assumed while the site is being built. */
-const NOMINAL_WIDTH = 480;
+/** The width assumed while the site is being built: near enough to a phone's that its labels still fit there. */
+const NOMINAL_WIDTH = 380;
 
 /** An SVG in which one unit is one pixel at any width, so that text and lines keep their size on a phone. */
 export function Drawing(props: Props): JSX.Element {

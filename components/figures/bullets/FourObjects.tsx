@@ -9,7 +9,7 @@ import { Scene } from '../../views/Scene.tsx';
 import { arrow, dot, grid, note } from '../../views/shapes.ts';
 import { spitfire } from '../../views/spitfire.ts';
 import { between, minus, ORIGIN, plus, times, vec } from '../../views/vec.ts';
-import { aimedScenario, FIRING_FRAME, FIRING_PLACE, firingIn, Step } from './aimed-shot.ts';
+import { aimedScenario, FIRING_FRAME, FIRING_PLACE, firingIn, StepIndex } from './aimed-shot.ts';
 import { ENDS, TRAILS, trailShapes, VELOCITY } from './trails.ts';
 
 const FIELDS = viewpoint({ yaw: -28, tilt: 24 });
@@ -19,7 +19,7 @@ const SIDES = ['above', 'above', 'below', 'below'] as const;
 
 export function FourObjects({ children }: FigureProps): JSX.Element {
   const figure = useFigure('four-objects', FIELDS, { world: 'none' });
-  const game = firingIn(SCENARIO, figure.world)(Step.last).after;
+  const game = firingIn(SCENARIO, figure.world)[StepIndex.last].after;
   const places = ENDS.map(({ object }) => minus(readObject(game, object), FIRING_PLACE));
   const tips = ENDS.map(({ velocity }, index) =>
     plus(places[index], times(readPoint(game, velocity), ARROW_SCALE)),

@@ -1,23 +1,26 @@
-// A shot fired at any attitude and speed, taken apart into FireGuns' twelve steps.
+// A shot fired at any attitude and speed, and FireGuns taken apart into its twelve steps.
 
 import type { Game } from '../../../engine/game.ts';
 import { midAir } from '../../../engine/inspect/mid-air.ts';
+import type { Position } from '../../../engine/inspect/position.ts';
 import type { Call, Write } from '../../../engine/inspect/recorder.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
+import type { Scenario, Step } from '../../../engine/inspect/scenario.ts';
 import { callAt, stateAfter, stateBefore, traceFrame, writesOf } from '../../../engine/inspect/trace.ts';
 import { unsigned16 } from '../../../engine/maths/numbers.ts';
+import { mapAxes } from '../../../engine/maths/vector.ts';
 import type { World } from '../../../engine/world/tables.ts';
 import { flight } from '../../flights.ts';
 import { formatDegrees } from '../../format.ts';
-import { type Vec, vec } from '../../views/vec.ts';
+import { turned, type Vec, vec } from '../../views/vec.ts';
 
-/** Angles in 256ths of a turn, which is the high byte of the game's own. */
+/** Angles are in 256ths of a turn, which is the high byte of the game's own. */
 export interface Aim {
   readonly pitch: number;
   readonly heading: number;
   readonly roll: number;
   /** The high byte of the forward speed: whole feet a frame. */
   readonly speed?: number;
+  readonly height?: number;
 }
 
 export const FIRING_PLACE = vec(20000, 4000, 20000);
@@ -25,7 +28,7 @@ export const FIRING_FRAME = 1;
 export const USUAL_SPEED = 19;
 
 export function rotationOf({ pitch, heading, roll }: Aim): Vec {
-  return vec(unsigned16(pitch * 256), unsigned16(heading * 256), unsigned16(roll * 256));
+  return mapAxes(vec(pitch, heading, roll), (highByte) => unsigned16(highByte * 256));
 }
 
 export function formatAngle(highByte: number): string {
@@ -33,45 +36,45 @@ export function formatAngle(highByte: number): string {
 }
 
 /** FireGuns uses the matrix that the frame before left, so the plane is posed for one frame and fires in the next. */
-export function aimedScenario(aim: Aim): Scenario {
-  const { x, y, z } = rotationOf(aim);
-  const pose = { ...midAir({ ...FIRING_PLACE, heading: y }), xRotation: x, zRotation: z };
-  const zVelocityP = 256 * (aim.speed ?? USUAL_SPEED);
-  return {
-    seed: 1,
-    steps: [
-      { frames: 1, passes: 60, set: pose },
-      { frames: 1, keys: ['fire'], set: { ...pose, zVelocityP } },
-      { frames: 45 },
-    ],
+export function aimedScenario(aim: Aim, afterwards: readonly Step[] = [{ frames: 55 }]): Scenario {
+  const { speed = USUAL_SPEED, height = FIRING_PLACE.y } = aim;
+  const rotation = rotationOf(aim);
+  const velocity = mapAxes(turned(vec(0, 0, speed * 65536), rotation), (value) => Math.round(value) | 0);
+  const pose = {
+    ...midAir({ ...FIRING_PLACE, y: height, heading: rotation.y }),
+    xRotation: rotation.x,
+    zRotation: rotation.z,
+    xVelocity: velocity.x,
+    yVelocity: velocity.y,
+    zVelocity: velocity.z,
   };
+  const firing: Step = { frames: 1, keys: ['fire'], set: { ...pose, zVelocityP: 256 * speed } };
+  return { seed: 1, steps: [{ frames: 1, passes: 60, set: pose }, firing, ...afterwards] };
 }
 
 export interface FiringStep {
   readonly call: Call;
+  readonly position: Position;
+  readonly writes: readonly Write[];
   readonly before: Game;
   readonly after: Game;
-  readonly writes: readonly Write[];
 }
 
-/** The call of FireGuns in a frame, step by step. Steps count from 1. */
-export function firingIn(
-  scenario: Scenario,
-  world: World,
-  frame = FIRING_FRAME,
-): (step: number) => FiringStep {
+/** The twelve steps of the call of FireGuns in a frame. Their states are worked out only when asked for. */
+export function firingIn(scenario: Scenario, world: World, frame = FIRING_FRAME): FiringStep[] {
   const trace = traceFrame(flight(scenario, world), frame);
-  const steps = callAt(trace, { routine: 'FireGuns' })?.children ?? [];
-  return (step) => {
-    const call = steps[step - 1];
-    return {
-      call,
-      before: stateBefore(trace, call),
-      after: stateAfter(trace, call),
-      writes: writesOf(trace, call),
-    };
-  };
+  return (callAt(trace, { routine: 'FireGuns' })?.children ?? []).map((call) => ({
+    call,
+    position: { frame, part: 1, routine: call.name },
+    writes: writesOf(trace, call),
+    get before(): Game {
+      return stateBefore(trace, call);
+    },
+    get after(): Game {
+      return stateAfter(trace, call);
+    },
+  }));
 }
 
-/** The steps that figures single out. */
-export const Step = { aimVelocity: 1, rotateVelocity: 2, last: 12 } as const;
+/** Where the steps that figures single out come in that list. */
+export const StepIndex = { aimVelocity: 0, rotateVelocity: 1, last: 11 } as const;

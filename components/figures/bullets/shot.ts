@@ -1,14 +1,15 @@
 // Following one shot through a flight. Every position comes from the engine, and the cause of its end from a trace.
 
 import { LEFT_TAIL, TRAIL_ENDS } from '../../../engine/bullets/trails.ts';
+import type { Game } from '../../../engine/game.ts';
 import { readObject } from '../../../engine/geometry/points.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
-import { callAt, traceFrame } from '../../../engine/inspect/trace.ts';
+import { callAt, stateAfter, stateBefore, traceFrame } from '../../../engine/inspect/trace.ts';
 import { wrap16 } from '../../../engine/maths/numbers.ts';
 import { mapAxes } from '../../../engine/maths/vector.ts';
 import { CELL } from '../../../engine/world/tables.ts';
 import { perFlight } from '../../flights.ts';
-import { formatNumber } from '../../format.ts';
+import { formatCount, formatNumber } from '../../format.ts';
 import { frameTime, planeOf } from '../../game.ts';
 import { minus, plus, type Vec } from '../../views/vec.ts';
 
@@ -77,5 +78,14 @@ export const followShot = perFlight((timeline): FollowedShot => {
 export function shotStatus({ firedAt, endedAt, frames, cause }: FollowedShot, frame: number): string {
   if (frame < firedAt) return 'Not fired yet.';
   if (frame < endedAt) return `In the air: move ${frame - firedAt + 1}.`;
-  return `Ended after ${frames} moves: ${cause}.`;
+  return `Ended after ${formatCount(frames, 'move')}: ${cause}.`;
+}
+
+/** The game on either side of a frame's call of UpdateBullets. If there was none, both are the frame's end. */
+export function moveIn(timeline: Timeline, frame: number): { before: Game; after: Game } {
+  const trace = traceFrame(timeline, frame);
+  const call = callAt(trace, { routine: 'UpdateBullets' });
+  return call
+    ? { before: stateBefore(trace, call), after: stateAfter(trace, call) }
+    : { before: trace.end, after: trace.end };
 }

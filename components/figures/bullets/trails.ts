@@ -12,6 +12,7 @@ export const TRAILS = [
 ] as const satisfies readonly Highlight[];
 
 export const VELOCITY = { tone: 'green', term: 'velocity' } as const;
+export const TEMPORARY = { tone: 'purple', term: 'temporary' } as const;
 
 /** The four ends in the engine's order: left tail, left head, right tail, right head. */
 export const ENDS = TRAIL_ENDS.map((end, index) => ({

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer, text } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { formatCount } from '../../format.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Chart } from '../../views/Chart.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { area, dot, paths, ring, type ShapeList } from '../../views/shapes.ts';
+import { vec } from '../../views/vec.ts';
+import { type Moment, momentsOf } from './shot.ts';
+import { TRAILS } from './trails.ts';
+import {
+  arePresses,
+  BROWNING_ROUNDS_A_MINUTE,
+  FIRST_FRAME,
+  LAST_FRAME,
+  parsePresses,
+  pressAfter,
+  triggerScenario,
+} from './trigger.ts';
+import './fire.css';
+
+const FIELDS = { presses: text('4.24.50', arePresses), frame: integer(FIRST_FRAME, LAST_FRAME, 50) };
+const ROWS = ['Browning', 'Aviator', 'Fire key'];
+
+/** When a real gun, held down from the start, would fire each round. The times are in frames and fractions. */
+function browningRounds(moments: readonly Moment[]): number[] {
+  const rounds: number[] = [];
+  let wait = 0;
+  for (let frame = FIRST_FRAME; frame < LAST_FRAME; frame++) {
+    const { milliseconds } = moments[frame];
+    for (; wait < milliseconds; wait += 60_000 / BROWNING_ROUNDS_A_MINUTE)
+      rounds.push(frame + wait / milliseconds);
+    wait -= milliseconds;
+  }
+  return rounds;
+}
+
+function strip(moments: readonly Moment[], presses: readonly number[], rounds: readonly number[]): ShapeList {
+  const keyAndShots = presses.map((frame) => {
+    if (moments[frame - 1].firing) return ring(vec(frame, 2), { tone: 'red', term: 'refused' });
+    const over = moments.findIndex(({ firing }, later) => later >= frame && !firing);
+    const end = over < 0 ? LAST_FRAME : over;
+    const corners = [vec(frame, 0.72), vec(end, 0.72), vec(end, 1.28), vec(frame, 1.28)];
+    return [dot(vec(frame, 2), { tone: 'blue' }), area(corners, { tone: 'blue', term: 'trails' })];
+  });
+  const ticks = rounds.map((time) => [vec(time, -0.28), vec(time, 0.28)]);
+  return [keyAndShots, paths(ticks, { tone: 'grey', weight: 'hair', term: 'browning' })];
+}
+
+export function Fire({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('fire', FIELDS);
+  const { frame } = figure.state;
+  const presses = parsePresses(figure.state.presses);
+  const scenario = triggerScenario(presses);
+  const timeline = flight(scenario, figure.world);
+  const moments = momentsOf(timeline);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: moments[frame].milliseconds,
+    loop: true,
+    autoplay: true,
+  });
+  const pressed = presses.filter((press) => press <= frame);
+  const refused = pressed.filter((press) => moments[press - 1].firing).length;
+  const shots = pressed.length - refused;
+  const rounds = browningRounds(moments);
+  const roundsSoFar = rounds.filter((time) => time <= frame).length;
+
+  function fire(): void {
+    const next = pressAfter(presses, frame);
+    figure.set({ presses: next.join('.') });
+    playback.playFrom(next[next.length - 1]);
+  }
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}: ${formatCount(shots, 'shot')} fired and ${refused} refused, while a Browning fires ${roundsSoFar} rounds.`}
+      lab={{ flight: scenario, position: { frame } }}
+    >
+      <Canopy
+        label="The view from the cockpit, flying up the river"
+        screen={timeline.stateAt(frame)}
+        strokes={strokesAt(timeline, frame)}
+        highlights={TRAILS}
+      />
+      <div class="fire-controls">
+        <Button primary onClick={fire}>
+          Fire
+        </Button>
+        <Scrubber {...playback} />
+      </div>
+      <Chart
+        label="Presses of the fire key, Aviator’s shots and a Browning’s rounds, frame by frame"
+        height={140}
+        x={{ label: 'frame', domain: [0, LAST_FRAME] }}
+        y={{ label: '', domain: [-0.5, 2], ticks: [0, 1, 2], format: (row) => ROWS[row] }}
+        marker={frame}
+        shapes={strip(moments, presses, rounds)}
+      />
+      <Readout
+        readings={[
+          { name: 'Shots fired', value: shots, tone: 'blue', term: 'trails' },
+          { name: 'Presses refused', value: refused, tone: 'red', term: 'refused' },
+          { name: 'Browning rounds', value: roundsSoFar, term: 'browning' },
+        ]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { flight } from '../../flights.ts';
+import { formatCount, formatNumber } from '../../format.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Chart } from '../../views/Chart.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { dot, ring, segment } from '../../views/shapes.ts';
+import { ORIGIN, vec } from '../../views/vec.ts';
+import { convergenceAfter } from './convergence.ts';
+import { TRAILS, trailShapes } from './trails.ts';
+
+const SCENARIO = 'bullets-straight';
+const FIELDS = { move: integer(1, 10, 2) };
+const SIGHT_LINE = { tone: 'purple', term: 'sight-lines', weight: 'fine', dashed: true } as const;
+
+export function Parallel({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('parallel', FIELDS, { world: 'ours' });
+  const timeline = flight(SCENARIO, figure.world);
+  const { frame, ends, pixels, feetApart, pixelsApart } = convergenceAfter(timeline, figure.state.move);
+  // Seen from above with the nose to the right, the left wing is at the top.
+  const plan = ends.map(({ x, z }) => vec(z, x));
+  const heads = [plan[1], plan[3]];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The heads are ${ends[1].z} feet ahead and ${feetApart} feet apart, which is ${pixelsApart} pixels on the screen.`}
+      lab={{ flight: SCENARIO, position: { frame }, selection: { kind: 'line', id: TRAILS[0].line } }}
+    >
+      <Canopy
+        label="The trails as the pilot sees them"
+        screen={timeline.stateAt(frame)}
+        strokes={strokesAt(timeline, frame)}
+        highlights={TRAILS}
+        shapes={pixels.map((pixel, index) =>
+          ring(pixel, { ...TRAILS[index], term: 'heads', weight: 'fine' }),
+        )}
+      />
+      <Stepper label="Move" {...figure.bind('move')} />
+      <Chart
+        label="The same trails from above, with the pilot’s lines of sight to their heads"
+        height={170}
+        x={{ label: 'feet ahead of the pilot', domain: [-100, 2100] }}
+        y={{ label: 'From above: feet to the right', domain: [16, -16], ticks: [-10, 0, 10] }}
+        shapes={[
+          heads.map((head) => segment(ORIGIN, head, SIGHT_LINE)),
+          trailShapes(plan, { weight: 'bold' }),
+          heads.map((head, index) => ring(head, { ...TRAILS[index], term: 'heads', weight: 'fine' })),
+          dot(ORIGIN),
+        ]}
+      />
+      <Readout
+        readings={[
+          { name: 'Heads ahead by', value: `${formatNumber(ends[1].z)} ft` },
+          { name: 'Really apart', value: `${feetApart} ft` },
+          { name: 'On the screen', value: formatCount(pixelsApart, 'pixel') },
+        ]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { Slider } from '../../controls/Slider.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Controls, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { viewpoint } from '../../figure/viewpoint.ts';
+import { formatCell } from '../../format.ts';
+import { type Cell, CellTable, type Row } from '../../views/CellTable.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { Source } from '../../views/Source.tsx';
+import { grid } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { ORIGIN, vec } from '../../views/vec.ts';
+import { aimedScenario, firingIn, formatAngle, rotationOf } from './aimed-shot.ts';
+import { spawnPicture } from './spawn-shapes.ts';
+import { STEP_TEXTS } from './spawn-steps.ts';
+import { spawnRows } from './spawn-table.ts';
+
+const FIELDS = {
+  step: integer(1, STEP_TEXTS.length, 5),
+  pitch: integer(-32, 32, 8),
+  heading: integer(-128, 128, 32),
+  roll: integer(-128, 128, 16),
+  ...viewpoint({ yaw: -12, tilt: 28 }),
+};
+
+function describeWrites(rows: readonly Row[]): string {
+  return rows
+    .filter(({ cells }) => (cells[0] as Cell).written)
+    .map(
+      ({ name, cells }) =>
+        `${name} is (${cells.map((cell) => formatCell(Number((cell as Cell).value))).join(', ')})`,
+    )
+    .join('; ');
+}
+
+export function Spawn({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('spawn', FIELDS, { world: 'none' });
+  const { step } = figure.state;
+  const scenario = aimedScenario(figure.state);
+  const steps = firingIn(scenario, figure.world);
+  const { call, position, writes } = steps[step - 1];
+  const { title, words } = STEP_TEXTS[step - 1];
+  const { shapes, centre, radius } = spawnPicture(steps, step);
+  const rows = spawnRows(steps.slice(0, step));
+  const linesAtWork = [
+    ...call.children.map(({ callerLine }) => callerLine),
+    ...writes.filter((write) => write.call === call).map(({ line }) => line),
+  ];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Step ${step}. ${title} Now ${describeWrites(rows)}.`}
+      lab={{ flight: scenario, position }}
+      wide
+    >
+      <Controls>
+        <Slider label="Roll" {...figure.bind('roll')} format={formatAngle} />
+        <Slider label="Pitch" {...figure.bind('pitch')} format={formatAngle} />
+        <Slider label="Heading" {...figure.bind('heading')} format={formatAngle} />
+      </Controls>
+      <Columns widths={[4, 3]}>
+        <Panel>
+          <Scene
+            label="The plane, and the vectors that FireGuns is working on"
+            shapes={[grid(vec(0, -70, 0), 60, 6), spitfire(ORIGIN, rotationOf(figure.state)), shapes]}
+            centre={centre}
+            radius={radius * 0.92}
+            verticalRadius={radius * 0.74}
+            height={368}
+            phoneHeight={270}
+            view={figure.state}
+            onTurn={figure.set}
+          />
+          <Stepper label="Step" {...figure.bind('step')} name={title}>
+            {words}
+          </Stepper>
+        </Panel>
+        <CellTable label="The cells that FireGuns writes" columns={['Cell', 'x', 'y', 'z']} rows={rows} />
+      </Columns>
+      <Columns widths={[4, 3]}>
+        <Source name={call.name} marked={linesAtWork} rows={6} />
+        <Source name="fireGuns" marked={[call.callerLine]} rows={6} />
+      </Columns>
+    </Figure>
+  );
+}

@@ -1,0 +1,110 @@
+// The picture of each of FireGuns' steps, along the world's axes and with the pilot at the origin.
+
+import { LEFT_TAIL_START } from '../../../engine/bullets/fire-guns.ts';
+import { readObject, readPoint } from '../../../engine/geometry/points.ts';
+import { pointOffset } from '../../../engine/world/geometry.ts';
+import { formatVector } from '../../format.ts';
+import { vecOf } from '../../views/scenery.ts';
+import { arrow, dot, ring, type Shape, type ShapeList, type Style } from '../../views/shapes.ts';
+import { between, lengthOf, minus, ORIGIN, type Vec } from '../../views/vec.ts';
+import { FIRING_PLACE, type FiringStep, StepIndex } from './aimed-shot.ts';
+import { ENDS, TEMPORARY, trailShapes, VELOCITY } from './trails.ts';
+
+export interface SpawnPicture {
+  readonly shapes: ShapeList;
+  readonly centre: Vec;
+  readonly radius: number;
+}
+
+const MARGIN = 40;
+const UNTURNED = { dashed: true, weight: 'fine' } as const;
+const FIRST_WITH_OBJECTS = 7;
+
+/** Each vector's step draws it boldly, with its numbers. */
+function fresh(from: Vec, to: Vec, style: Style, label = formatVector(minus(to, from))): Shape {
+  return arrow(from, to, { ...style, weight: 'bold', label });
+}
+
+function vectorsOf(step: number, { after }: FiringStep, aimed: Vec): ShapeList {
+  const velocity = readPoint(after, ENDS[0].velocity);
+  const ways = ENDS.map(({ point }) => readPoint(after, point));
+  const styles = ENDS.map(({ tone, term }) => ({ tone, term }));
+  const way = (end: number, label?: string): Shape =>
+    arrow(ORIGIN, ways[end], { ...styles[end], weight: 'hair', label });
+  const offset = (end: number): string =>
+    `${formatVector(vecOf(pointOffset(after.world, ENDS[end].point).feet))}, turned`;
+  const steps: ShapeList[] = [
+    [arrow(ORIGIN, velocity, { ...VELOCITY, ...UNTURNED, label: formatVector(velocity) })],
+    [arrow(ORIGIN, aimed, { ...VELOCITY, ...UNTURNED, faint: true }), fresh(ORIGIN, velocity, VELOCITY)],
+    [fresh(ORIGIN, velocity, VELOCITY, 'points 228 to 231')],
+    [arrow(ORIGIN, ways[0], { ...styles[0], ...UNTURNED, label: formatVector(ways[0]) })],
+    [
+      arrow(ORIGIN, LEFT_TAIL_START, { ...styles[0], ...UNTURNED, faint: true }),
+      fresh(ORIGIN, ways[0], styles[0]),
+    ],
+    [way(0, 'point 95'), ring(ORIGIN, { ...styles[1], label: formatVector(ways[1]) })],
+    [way(0, 'point 95')],
+    [fresh(ORIGIN, ways[0], styles[0], 'add point 95')],
+    [
+      way(0),
+      fresh(ways[0], ways[1], TEMPORARY, offset(1)),
+      ring(ways[1], { ...styles[1], label: 'point 96' }),
+    ],
+    [
+      way(0),
+      ring(ways[1], styles[1]),
+      fresh(ways[0], ways[2], TEMPORARY, offset(2)),
+      ring(ways[2], { ...styles[2], label: 'point 97', side: 'right' }),
+    ],
+    [
+      way(0),
+      [1, 2].map((end) => ring(ways[end], styles[end])),
+      arrow(ways[0], ways[2], { ...TEMPORARY, faint: true }),
+      fresh(ways[1], ways[3], TEMPORARY, 'the same vector again'),
+      ring(ways[3], { ...styles[3], label: 'point 98', side: 'right' }),
+    ],
+    [],
+  ];
+  return steps[step - 1];
+}
+
+/** Objects that are still at the pilot share one label. */
+function objectsOf({ after }: FiringStep): ShapeList {
+  const places = ENDS.map(({ object }) => minus(readObject(after, object), FIRING_PLACE));
+  const waiting = ENDS.filter((_, index) => lengthOf(places[index]) === 0);
+  const placed = ENDS.map(
+    ({ object, tone, term }, index) =>
+      lengthOf(places[index]) > 0 &&
+      dot(places[index], { tone, term, label: `object ${object}`, side: index < 2 ? 'left' : 'right' }),
+  );
+  if (waiting.length === 0) return [trailShapes(places), placed];
+  const term = waiting.map(({ object }) => `object-${object}`).join(' ');
+  return [
+    placed,
+    dot(ORIGIN, { term, weight: 'bold', label: `objects ${waiting[0].object} to 15`, side: 'right' }),
+  ];
+}
+
+/** The view follows the work: ahead of the plane for the velocity, and behind it for the trails. */
+function framing(step: number, steps: readonly FiringStep[], aimed: Vec): Omit<SpawnPicture, 'shapes'> {
+  const done = steps[StepIndex.last].after;
+  const [velocity, tail, head] = [ENDS[0].velocity, ENDS[0].point, ENDS[3].point].map((id) =>
+    readPoint(done, id),
+  );
+  const [a, b] = step <= 3 ? [aimed, velocity] : step <= 5 ? [LEFT_TAIL_START, tail] : [tail, tail];
+  const centre = between(step <= 5 ? ORIGIN : head, between(a, b), step <= 5 ? 0.55 : 0.5);
+  return {
+    centre,
+    radius: MARGIN + Math.max(...[ORIGIN, a, b].map((point) => lengthOf(minus(point, centre)))),
+  };
+}
+
+/** Steps count from 1. */
+export function spawnPicture(steps: readonly FiringStep[], step: number): SpawnPicture {
+  const aimed = readPoint(steps[StepIndex.aimVelocity].after, ENDS[0].velocity);
+  const shown = steps[step - 1];
+  return {
+    shapes: [vectorsOf(step, shown, aimed), step >= FIRST_WITH_OBJECTS && objectsOf(shown)],
+    ...framing(step, steps, aimed),
+  };
+}
