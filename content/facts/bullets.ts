@@ -1,8 +1,70 @@
 // The numbers in the prose of "Bullets", worked out by running the engine.
 
+import {
+  aimedScenario,
+  FIRING_PLACE,
+  firingIn,
+  StepIndex,
+} from '../../components/figures/bullets/aimed-shot.ts';
+import { highShot } from '../../components/figures/bullets/Ceiling.tsx';
+import { convergenceAfter } from '../../components/figures/bullets/convergence.ts';
+import { parkedShot } from '../../components/figures/bullets/parked-shot.ts';
 import { followShot } from '../../components/figures/bullets/shot.ts';
+import { BROWNING_SPEED, FRAMES_A_SECOND } from '../../components/figures/bullets/speeds.ts';
+import { ENDS } from '../../components/figures/bullets/trails.ts';
+import { BROWNING_ROUNDS_A_MINUTE } from '../../components/figures/bullets/trigger.ts';
 import { flight } from '../../components/flights.ts';
+import { milesPerHour } from '../../components/game.ts';
+import { vecOf } from '../../components/views/scenery.ts';
+import { minus } from '../../components/views/vec.ts';
+import { LEFT_TAIL_START, MUZZLE_SPEED } from '../../engine/bullets/fire-guns.ts';
+import { readObject, readPoint } from '../../engine/geometry/points.ts';
+import { START } from '../../engine/new-game.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { pointOffset } from '../../engine/world/geometry.ts';
+import { Line } from '../../engine/world/ids.ts';
+import { CELL } from '../../engine/world/tables.ts';
 
-export const straight = followShot(flight('bullets-straight', ACORNSVILLE));
+const straightFlight = flight('bullets-straight', ACORNSVILLE);
+export const straight = followShot(straightFlight);
 export const pullingUp = followShot(flight('bullets-pull', ACORNSVILLE));
+
+const inTheAir = straight.moments.slice(straight.firedAt, straight.endedAt + 1);
+export const seconds = inTheAir.reduce((sum, { milliseconds }) => sum + milliseconds, 0) / 1000;
+export const browning = {
+  speed: BROWNING_SPEED,
+  rate: BROWNING_ROUNDS_A_MINUTE,
+  roundsPerShot: (BROWNING_ROUNDS_A_MINUTE * seconds) / 60,
+};
+
+export const tailStart = LEFT_TAIL_START;
+export const length = vecOf(pointOffset(ACORNSVILLE, ENDS[1].point).feet);
+export const gap = vecOf(pointOffset(ACORNSVILLE, ENDS[2].point).feet);
+export const range = ACORNSVILLE.maxLineDistance[Line.leftTrail] * CELL;
+
+export const muzzle = {
+  perFrame: MUZZLE_SPEED,
+  byDial: MUZZLE_SPEED * FRAMES_A_SECOND.dial,
+  atBest: MUZZLE_SPEED * FRAMES_A_SECOND.fastest,
+  wrapsAtMph: milesPerHour(256 * (256 - MUZZLE_SPEED)),
+};
+
+const levelSteps = firingIn(aimedScenario({ pitch: 0, heading: 0, roll: 0 }), ACORNSVILLE);
+const fired = levelSteps[StepIndex.last].after;
+const [leftTail, leftHead, rightTail] = ENDS.map(({ object }) =>
+  minus(readObject(fired, object), FIRING_PLACE),
+);
+
+/** What rounding does to a shot fired level and due north. */
+export const level = {
+  aimed: readPoint(levelSteps[StepIndex.aimVelocity].after, ENDS[0].velocity).z,
+  speed: readPoint(fired, ENDS[0].velocity).z,
+  left: -leftTail.x,
+  right: rightTail.x,
+  length: leftHead.z - leftTail.z,
+};
+
+export const moves = [1, 2, 3].map((count) => convergenceAfter(straightFlight, count));
+
+export const parked = { ...parkedShot(ACORNSVILLE, START.y), eye: START.y };
+export const high = followShot(flight(highShot(), ACORNSVILLE));

@@ -74,7 +74,8 @@ export function Fire({ children }: FigureProps): JSX.Element {
   const roundsSoFar = rounds.filter((time) => time <= frame).length;
 
   function fire(): void {
-    const next = pressAfter(presses, frame);
+    // The reader's first press takes over from the demonstration, whose shot would otherwise be in its way.
+    const next = pressAfter(figure.state.presses === FIELDS.presses.initial ? [] : presses, frame);
     figure.set({ presses: next.join('.') });
     playback.playFrom(next[next.length - 1]);
   }
@@ -86,7 +87,7 @@ export function Fire({ children }: FigureProps): JSX.Element {
       lab={{ flight: scenario, position: { frame } }}
     >
       <Canopy
-        label="The view from the cockpit, flying up the river"
+        label="The view from the cockpit, flying towards the bridge"
         screen={timeline.stateAt(frame)}
         strokes={strokesAt(timeline, frame)}
         highlights={TRAILS}

@@ -15,7 +15,7 @@ import { convergenceAfter } from './convergence.ts';
 import { TRAILS, trailShapes } from './trails.ts';
 
 const SCENARIO = 'bullets-straight';
-const FIELDS = { move: integer(1, 10, 2) };
+const FIELDS = { move: integer(1, 10, 1) };
 const SIGHT_LINE = { tone: 'purple', term: 'sight-lines', weight: 'fine', dashed: true } as const;
 
 export function Parallel({ children }: FigureProps): JSX.Element {

@@ -46,7 +46,7 @@ function shotOnMap({ moments, firedAt, endedAt }: FollowedShot, frame: number): 
   return [
     track,
     trailShapes(ends, { weight: 'bold' }),
-    ring(middle, SHOT),
+    ring(middle, { ...SHOT, side: 'above' }),
     segment(at, stuck, { ...STUCK, label: undefined }),
     ring(stuck, STUCK),
   ];

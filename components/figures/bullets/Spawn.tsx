@@ -82,8 +82,8 @@ export function Spawn({ children }: FigureProps): JSX.Element {
         <CellTable label="The cells that FireGuns writes" columns={['Cell', 'x', 'y', 'z']} rows={rows} />
       </Columns>
       <Columns widths={[4, 3]}>
-        <Source name={call.name} marked={linesAtWork} rows={6} />
-        <Source name="fireGuns" marked={[call.callerLine]} rows={6} />
+        <Source name={call.name} marked={linesAtWork} rows={5} />
+        <Source name="fireGuns" marked={[call.callerLine]} rows={5} />
       </Columns>
     </Figure>
   );

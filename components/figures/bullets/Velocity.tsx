@@ -90,7 +90,7 @@ export function Velocity({ children }: FigureProps): JSX.Element {
           verticalRadius={112}
           height={330}
           phoneHeight={240}
-          view={{ yaw: 0, tilt: 34 }}
+          view={{ yaw: -22, tilt: 30 }}
           axes={false}
         />
         <Panel>

@@ -9,7 +9,7 @@ export const LAST_FRAME = 95;
 /** A Browning .303's rate of fire. */
 export const BROWNING_ROUNDS_A_MINUTE = 1150;
 
-const START: Step = { frames: 1, passes: 60, keys: ['sights'], set: midAir({ x: 19968, y: 170, z: 30900 }) };
+const START: Step = { frames: 1, passes: 60, keys: ['sights'], set: midAir({ x: 19968, y: 300, z: 29800 }) };
 
 /** A link holds the frames of the presses as `4.24.50`. */
 export function parsePresses(text: string): number[] {
