@@ -28,6 +28,9 @@ interface Props {
   columns: readonly string[];
   rows: readonly Row[];
   format?: (value: number) => string;
+  /** The name of the row that the reader has picked. With `onPick`, each row's name is a button. */
+  picked?: string;
+  onPick?: (name: string) => void;
 }
 
 function asCell(cell: Cell | number | string): Cell {
@@ -35,7 +38,7 @@ function asCell(cell: Cell | number | string): Cell {
 }
 
 /** Named rows of values, with the old value beside the new. Its size does not depend on the values. */
-export function CellTable({ label, columns, rows, format = formatCell }: Props): JSX.Element {
+export function CellTable({ label, columns, rows, format = formatCell, picked, onPick }: Props): JSX.Element {
   const print = (value: Cell['value']): ComponentChildren =>
     typeof value === 'number' ? format(value) : (value ?? '·');
   return (
@@ -53,7 +56,14 @@ export function CellTable({ label, columns, rows, format = formatCell }: Props):
         {rows.map(({ name, note, tone = 'ink', term, cells }) => (
           <tr key={name} class={`tone-${tone}`} data-term={term}>
             <th scope="row">
-              {name} {note !== undefined && <small>{note}</small>}
+              {onPick ? (
+                <button type="button" aria-pressed={name === picked} onClick={() => onPick(name)}>
+                  {name}
+                </button>
+              ) : (
+                name
+              )}{' '}
+              {note !== undefined && <small>{note}</small>}
             </th>
             {cells.map(asCell).map(({ value, old, written }, index) => (
               <td key={index} class={written ? 'written' : undefined}>

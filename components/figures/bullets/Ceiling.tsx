@@ -51,7 +51,6 @@ export function Ceiling({ children }: FigureProps): JSX.Element {
         shapes={[
           area(UNDERGROUND, {
             tone: 'grey',
-            faint: true,
             term: 'ground',
             label: 'underground',
             labelAt: vec(LAST_MOVE, -4500),

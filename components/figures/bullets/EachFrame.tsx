@@ -137,7 +137,7 @@ export function EachFrame({ children }: FigureProps): JSX.Element {
             shapes={shotShapes(shot, frame, figure.world.maxLineDistance[Line.leftTrail] * CELL)}
             centre={plus(FIRING_PLACE, vec(0, 0, 1000))}
             radius={13500}
-            verticalRadius={12200}
+            verticalRadius={13000}
             height={360}
             phoneHeight={290}
             view={figure.state}

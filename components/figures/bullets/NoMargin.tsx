@@ -38,7 +38,6 @@ export function NoMargin({ children }: FigureProps): JSX.Element {
         shapes={[
           area(EARTH, {
             tone: 'grey',
-            faint: true,
             term: 'ground',
             label: 'underground',
             labelAt: vec(170, -34),

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { parseSubject } from '../../../engine/inspect/subject.ts';
 import { Slider } from '../../controls/Slider.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
+import { integer, oneOf } from '../../figure/fields.ts';
 import { Columns, Controls, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { viewpoint } from '../../figure/viewpoint.ts';
@@ -16,13 +17,14 @@ import { ORIGIN, vec } from '../../views/vec.ts';
 import { aimedScenario, firingIn, formatAngle, rotationOf } from './aimed-shot.ts';
 import { spawnPicture } from './spawn-shapes.ts';
 import { STEP_TEXTS } from './spawn-steps.ts';
-import { spawnRows } from './spawn-table.ts';
+import { ROW_KEYS, rowKey, spawnRows } from './spawn-table.ts';
 
 const FIELDS = {
   step: integer(1, STEP_TEXTS.length, 5),
   pitch: integer(-32, 32, 8),
   heading: integer(-128, 128, 32),
   roll: integer(-128, 128, 16),
+  pick: oneOf(['none', ...ROW_KEYS]),
   ...viewpoint({ yaw: -12, tilt: 28 }),
 };
 
@@ -38,13 +40,14 @@ function describeWrites(rows: readonly Row[]): string {
 
 export function Spawn({ children }: FigureProps): JSX.Element {
   const figure = useFigure('spawn', FIELDS, { world: 'none' });
-  const { step } = figure.state;
+  const { step, pick } = figure.state;
   const scenario = aimedScenario(figure.state);
   const steps = firingIn(scenario, figure.world);
   const { call, position, writes } = steps[step - 1];
   const { title, words } = STEP_TEXTS[step - 1];
   const { shapes, centre, radius } = spawnPicture(steps, step);
   const rows = spawnRows(steps.slice(0, step));
+  const picked = rows.find(({ name }) => rowKey(name) === pick);
   const linesAtWork = [
     ...call.children.map(({ callerLine }) => callerLine),
     ...writes.filter((write) => write.call === call).map(({ line }) => line),
@@ -54,9 +57,10 @@ export function Spawn({ children }: FigureProps): JSX.Element {
       of={figure}
       caption={children}
       summary={`Step ${step}. ${title} Now ${describeWrites(rows)}.`}
-      lab={{ flight: scenario, position }}
+      lab={{ flight: scenario, position, selection: parseSubject(pick) }}
       wide
     >
+      {picked && <style>{`#${figure.id} svg [data-term~=${picked.term?.split(' ')[0]}] { --lit: 1 }`}</style>}
       <Controls>
         <Slider label="Roll" {...figure.bind('roll')} format={formatAngle} />
         <Slider label="Pitch" {...figure.bind('pitch')} format={formatAngle} />
@@ -69,7 +73,7 @@ export function Spawn({ children }: FigureProps): JSX.Element {
             shapes={[grid(vec(0, -70, 0), 60, 6), spitfire(ORIGIN, rotationOf(figure.state)), shapes]}
             centre={centre}
             radius={radius * 0.92}
-            verticalRadius={radius * 0.74}
+            verticalRadius={radius * 0.8}
             height={368}
             phoneHeight={270}
             view={figure.state}
@@ -79,7 +83,13 @@ export function Spawn({ children }: FigureProps): JSX.Element {
             {words}
           </Stepper>
         </Panel>
-        <CellTable label="The cells that FireGuns writes" columns={['Cell', 'x', 'y', 'z']} rows={rows} />
+        <CellTable
+          label="The cells that FireGuns writes"
+          columns={['Cell', 'x', 'y', 'z']}
+          rows={rows}
+          picked={picked?.name}
+          onPick={(name) => figure.set({ pick: name === picked?.name ? 'none' : rowKey(name) })}
+        />
       </Columns>
       <Columns widths={[4, 3]}>
         <Source name={call.name} marked={linesAtWork} rows={5} />

@@ -86,7 +86,7 @@ export function Velocity({ children }: FigureProps): JSX.Element {
             isMoving && legs(inWorld),
           ]}
           centre={vec(inWorld.x * 0.45, 0, 115)}
-          radius={175}
+          radius={195}
           verticalRadius={112}
           height={330}
           phoneHeight={240}

@@ -53,3 +53,10 @@ export function spawnRows(steps: readonly FiringStep[]): Row[] {
     ...ENDS.map((end) => entry('Object', end.object, end)),
   ];
 }
+
+/** A row's name as a link holds it, which is also how the lab names a selection: `object.14`. */
+export function rowKey(name: string): string {
+  return name.replace(' ', '.');
+}
+
+export const ROW_KEYS = spawnRows([]).map(({ name }) => rowKey(name));
