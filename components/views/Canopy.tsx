@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { forEachPixel } from '../../engine/drawing/stroke.ts';
 import {
   BLACK,
@@ -88,7 +88,7 @@ export function Canopy({
       : false,
   );
 
-  function pick({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<SVGRectElement>): void {
+  function pick({ currentTarget, clientX, clientY }: TargetedMouseEvent<SVGRectElement>): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const x = Math.floor(((clientX - left) / width) * PICTURE_SIZE);
     const y = rowOf(Math.floor(((clientY - top) / height) * PICTURE_SIZE));

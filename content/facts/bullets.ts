@@ -42,6 +42,7 @@ export const length = vecOf(pointOffset(ACORNSVILLE, ENDS[1].point).feet);
 export const gap = vecOf(pointOffset(ACORNSVILLE, ENDS[2].point).feet);
 export const range = ACORNSVILLE.maxLineDistance[Line.leftTrail] * CELL;
 
+export const pace = FRAMES_A_SECOND;
 export const muzzle = {
   perFrame: MUZZLE_SPEED,
   byDial: MUZZLE_SPEED * FRAMES_A_SECOND.dial,

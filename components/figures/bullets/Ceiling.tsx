@@ -75,7 +75,9 @@ export function Ceiling({ children }: FigureProps): JSX.Element {
         step={100}
         format={(feet) => `${formatNumber(feet)} ft`}
       />
-      <Status phoneLines={2}>{status}</Status>
+      <Status lines={2} phoneLines={3}>
+        {status}
+      </Status>
     </Figure>
   );
 }
