@@ -2,8 +2,11 @@
 
 import Aside from './Aside.astro';
 import Excerpt from './Excerpt.astro';
+import Line from './Line.astro';
 import Link from './Link.astro';
 import Num from './Num.astro';
+import Obj from './Obj.astro';
+import Point from './Point.astro';
 import R from './R.astro';
 import Section from './Section.astro';
 import Subsection from './Subsection.astro';
@@ -16,7 +19,10 @@ export const mdxComponents = {
   h3: Subsection,
   Aside,
   Excerpt,
+  Line,
   Num,
+  Obj,
+  Point,
   R,
   Term,
   V,

@@ -1,0 +1,32 @@
+// The things that the atlas has an entry for: their names, and their permanent addresses.
+
+import { lineName, objectName, pointName } from '../../engine/world/features.ts';
+import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/world/tables.ts';
+
+export const ENTRY_KINDS = ['line', 'point', 'object'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+export interface Entry {
+  readonly kind: EntryKind;
+  readonly id: number;
+}
+
+/** How many there are of a kind. Their IDs count from 0. */
+export function countOf(world: World, kind: EntryKind): number {
+  return { line: world.numberOfLines[0], point: POINT_COUNT, object: OBJECT_COUNT }[kind];
+}
+
+export function exists(world: World, { kind, id }: Entry): boolean {
+  return Number.isInteger(id) && id >= 0 && id < countOf(world, kind);
+}
+
+/** "Line 56". */
+export function titleOf({ kind, id }: Entry): string {
+  return `${kind[0].toUpperCase()}${kind.slice(1)} ${id}`;
+}
+
+/** "Tree". */
+export function nameOf(world: World, { kind, id }: Entry): string {
+  if (kind === 'point') return pointName(world, id);
+  return kind === 'line' ? lineName(id) : objectName(id);
+}
