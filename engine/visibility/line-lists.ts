@@ -127,7 +127,7 @@ function projectLine(game: Game, line: number): WedgeReason | null {
  *
  * @test
  */
-function checkWedge(startStatus: number, endStatus: number): WedgeReason | null {
+export function checkWedge(startStatus: number, endStatus: number): WedgeReason | null {
   const both = startStatus & endStatus;
   const differences = startStatus ^ endStatus;
   if (both & PointStatus.farToSide && !(differences & PointStatus.left)) return 'offToTheSide';

@@ -110,6 +110,6 @@ function hasRoomForRelatedPoint(count: number, capacity: number): boolean {
  *
  * @test
  */
-function areBothBehind(startZ: number, endZ: number): boolean {
+export function areBothBehind(startZ: number, endZ: number): boolean {
   return startZ < 0 && endZ < 0;
 }
