@@ -103,7 +103,7 @@ function excessFromLowByte(lowByte: number, reciprocal: number, estimate: number
 }
 
 /** Fourteen bits, which leaves the clipper room to subtract one end of a line from the other. */
-const LONGEST_OFFSET = 16383;
+export const LONGEST_OFFSET = 16383;
 
 /**
  * Turns the two ratios of a projection into whole pixels from the centre of the view.
