@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { viewpoint } from '../../figure/viewpoint.ts';
+import { formatCount, formatNumber } from '../../format.ts';
+import { Readout } from '../../views/Readout.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { grid } from '../../views/shapes.ts';
+import { vec } from '../../views/vec.ts';
+import {
+  FRAMES_PER_CIRCLE,
+  LAST_FRAME,
+  modelFrom,
+  turnedAfresh,
+  turnedAgain,
+  WINGSPAN,
+  worstError,
+} from './melting.ts';
+
+const FIELDS = {
+  frame: integer(0, LAST_FRAME, 2 * FRAMES_PER_CIRCLE),
+  ...viewpoint({ yaw: -150, tilt: 42 }),
+};
+const WAYS = [
+  { title: 'Turned afresh from the angle', term: 'afresh', tone: 'blue', cornersAt: turnedAfresh },
+  { title: 'Turned again from the last frame', term: 'again', tone: 'red', cornersAt: turnedAgain },
+] as const;
+const MARKS = [0, 2, 4].map((circles) => ({
+  at: circles * FRAMES_PER_CIRCLE,
+  label: circles ? formatCount(circles, 'circle') : 'start',
+}));
+
+export function MeltingSpitfire({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('melting-spitfire', FIELDS, { world: 'none' });
+  const { frame } = figure.state;
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: 60 });
+  const planes = WAYS.map((way) => {
+    const corners = way.cornersAt(frame);
+    return { ...way, corners, error: `${formatNumber(worstError(corners, frame), 1)} inches` };
+  });
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}. ${planes.map(({ title, error }) => `${title}, the worst corner is out by ${error}.`).join(' ')}`}
+      wide
+    >
+      <Columns widths={[1, 1]}>
+        {planes.map(({ title, term, tone, corners, error }) => (
+          <Panel key={term} title={title}>
+            <Scene
+              label={title}
+              shapes={[grid(vec(0, -70, 0), 60, 4), { ...modelFrom(corners), tone, term }]}
+              radius={0.56 * WINGSPAN}
+              verticalRadius={0.45 * WINGSPAN}
+              height={340}
+              phoneHeight={200}
+              axes={false}
+              view={figure.state}
+              onTurn={figure.set}
+            />
+            <Readout readings={[{ name: 'Worst corner is out by', value: error, tone, term }]} />
+          </Panel>
+        ))}
+      </Columns>
+      <Scrubber {...playback} marks={MARKS} />
+    </Figure>
+  );
+}

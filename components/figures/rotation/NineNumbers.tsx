@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { formatDegrees } from '../../format.ts';
+import { frameTime } from '../../game.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { toDegrees } from '../../views/vec.ts';
+import { MatrixTable } from './MatrixTable.tsx';
+
+const SCENARIO = 'rotation-bridge';
+const FIELDS = { frame: integer(1, 80, 34) };
+
+export function NineNumbers({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('nine-numbers', FIELDS);
+  const { frame } = figure.state;
+  const timeline = flight(SCENARIO, figure.world);
+  // A frame's matrices are built from the angles that the frame before left.
+  const { x, y, z } = timeline.stateBefore(frame).rotation;
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(game),
+    loop: true,
+    autoplay: true,
+  });
+  const readings = Object.entries({ Pitch: x, Heading: y, Roll: z }).map(([name, angle]) => ({
+    name,
+    value: formatDegrees(toDegrees(angle)),
+  }));
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}. ${readings.map(({ name, value }) => `${name} ${value}.`).join(' ')}`}
+      lab={{ flight: SCENARIO, position: { frame, part: 1, routine: 'SetMatrices' } }}
+      wide
+    >
+      <Columns widths={[32, 15]}>
+        <Canopy label="The view from the cockpit" screen={game} />
+        <Panel>
+          <MatrixTable id={1} matrix={game.matrix1} />
+          <div class="angle-readout">
+            <Readout readings={readings} />
+          </div>
+        </Panel>
+      </Columns>
+      <Scrubber {...playback} />
+    </Figure>
+  );
+}

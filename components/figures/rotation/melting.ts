@@ -1,0 +1,49 @@
+// An experiment that the game never makes: a model plane, turned by feeding SetPointCoords its own answers.
+
+import { unsigned16 } from '../../../engine/maths/numbers.ts';
+import { mapAxes } from '../../../engine/maths/vector.ts';
+import { gameFacing, turnInGame } from '../../sandbox.ts';
+import type { Shape } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { lengthOf, minus, ORIGIN, turned, type Vec, vec } from '../../views/vec.ts';
+
+/** In inches, so that whole numbers are fine enough to give the model its shape. */
+export const WINGSPAN = 444;
+export const FRAMES_PER_CIRCLE = 64;
+export const LAST_FRAME = 5 * FRAMES_PER_CIRCLE;
+
+const FACES = spitfire(ORIGIN, ORIGIN, WINGSPAN).runs;
+const CORNERS = FACES.flat().map((corner) => mapAxes(corner, Math.round));
+
+function headingAt(frame: number): Vec {
+  return vec(0, unsigned16((frame * 65536) / FRAMES_PER_CIRCLE), 0);
+}
+
+/** The game's way: the original corners, turned once by the whole angle. */
+export function turnedAfresh(frame: number): Vec[] {
+  const game = gameFacing(headingAt(frame));
+  return CORNERS.map((corner) => turnInGame(game, corner, game.matrix2));
+}
+
+const nudge = gameFacing(headingAt(1));
+const history = [CORNERS];
+
+/** The tempting way: the last frame's corners, turned a little further. */
+export function turnedAgain(frame: number): Vec[] {
+  for (let last = history.length - 1; last < frame; last++) {
+    history.push(history[last].map((corner) => turnInGame(nudge, corner, nudge.matrix2)));
+  }
+  return history[frame];
+}
+
+/** How far the worst corner is from where exact arithmetic would put it. */
+export function worstError(corners: readonly Vec[], frame: number): number {
+  return Math.max(
+    ...corners.map((corner, i) => lengthOf(minus(corner, turned(CORNERS[i], headingAt(frame))))),
+  );
+}
+
+export function modelFrom(corners: readonly Vec[]): Shape {
+  let next = 0;
+  return { kind: 'solid', runs: FACES.map((face) => face.map(() => corners[next++])) };
+}
