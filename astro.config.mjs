@@ -20,7 +20,7 @@ const nearDirective = {
 
 export default defineConfig({
   site: home.origin,
-  base: home.pathname,
+  base: home.pathname.replace(/\/?$/, '/'),
   output: 'static',
   // Every page is a folder, so its address ends in a slash. `trailingSlash: 'always'` would make the development
   // server want one after generated files such as /source/fireGuns.json too.
