@@ -6,6 +6,7 @@ import { FIELDS, type Field } from '../../engine/inspect/fields.ts';
 import { TABLE_NAMES, type TableName } from '../../engine/world/tables.ts';
 import { docOf } from './doc-comment.ts';
 import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';
+import { componentNote } from './variable-facts.ts';
 
 export interface Variable {
   readonly name: string;
@@ -34,7 +35,6 @@ const HELD_IN: Record<string, RegExp> = {
   liftFactor: /^forceFactor$/,
   dragFactor: /^forceFactor$/,
   flapsLiftFactor: /^forceFactor$/,
-  randomPointer: /^randomNumbers$/,
   lineBuffer1: /^lineBuffer([A-Z]|1Count)$/,
   lineBuffer2: /^lineBuffer([A-Z]|2Count)$/,
   linesToShow: /^linesToShow(End|Pointer)?$/,
@@ -60,7 +60,12 @@ function membersIn(file: string): { key: string; summary: string; group: string 
 function allVariables(): Variable[] {
   const tableNamed = (name: string): TableName | undefined => TABLE_NAMES.find((table) => table === name);
   const fields = membersIn('engine/state.ts').flatMap(({ key, ...member }) =>
-    FIELDS.filter(({ path }) => path[0] === key).map((field) => ({ ...member, name: field.name, field })),
+    FIELDS.filter(({ path }) => path[0] === key).map((field) => ({
+      ...member,
+      summary: [member.summary, componentNote(field)].join(' ').trim(),
+      name: field.name,
+      field,
+    })),
   );
   // Where a name is both, the table's description wins, since it is of that axis alone.
   const tables = membersIn('engine/world/tables.ts').map(({ key, ...member }) => ({
@@ -80,8 +85,15 @@ export const VARIABLES: ReadonlyMap<string, Variable> = new Map(
   allVariables().map((variable) => [variable.name, variable]),
 );
 
-/** The variable of that name, or the one to which a byte of the original belongs: `xPointHi` gives `xPoint`. */
+/** By flat name, and by the names of the original's bytes too: `xPointHi` gives `xPoint`. */
+export const VARIABLES_BY_ANY_NAME: ReadonlyMap<string, Variable> = new Map([
+  // Where several share one of the original's tables, the first of them takes its name.
+  ...[...VARIABLES.values()]
+    .reverse()
+    .flatMap((variable) => variable.symbols.map(({ name }) => [name, variable] as const)),
+  ...VARIABLES,
+]);
+
 export function findVariable(name: string): Variable | undefined {
-  const holds = ({ symbols }: Variable): boolean => symbols.some((symbol) => symbol.name === name);
-  return VARIABLES.get(name) ?? [...VARIABLES.values()].find(holds);
+  return VARIABLES_BY_ANY_NAME.get(name);
 }

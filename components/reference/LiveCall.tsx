@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { readCell } from '../../engine/inspect/cells.ts';
+import { findCall } from '../../engine/inspect/find.ts';
+import { formatPosition, type Position, parsePosition } from '../../engine/inspect/position.ts';
+import type { Call } from '../../engine/inspect/recorder.ts';
+import { POWER_ON, type Timeline } from '../../engine/inspect/timeline.ts';
+import {
+  callAt,
+  positionOf,
+  stackOf,
+  stateBefore,
+  traceFrame,
+  writesOf,
+} from '../../engine/inspect/trace.ts';
+import { Button } from '../controls/Button.tsx';
+import { Scrubber } from '../controls/Scrubber.tsx';
+import { Figure } from '../figure/Figure.tsx';
+import { oneOf, text } from '../figure/fields.ts';
+import { Columns, Panel } from '../figure/layout.tsx';
+import { useFigure } from '../figure/use-figure.ts';
+import { flight } from '../flights.ts';
+import { Canopy } from '../views/Canopy.tsx';
+import { ChangeTable, resultRows, ValueTable } from './CallTables.tsx';
+import { PartLink, RoutineLink } from './links.tsx';
+import { SortieChoice } from './SortieChoice.tsx';
+import { SORTIES, type SortieName } from './sorties.ts';
+
+interface Props {
+  routine: string;
+  /** The names of its parameters, without the game. */
+  parameters: readonly string[];
+  /** The single numbers of the state that it may read. */
+  reads: readonly string[];
+  /** The sorties that call it, and the call to start with. */
+  flights: readonly SortieName[];
+  start: { flight: SortieName; position: string };
+}
+
+/** A routine's first call in a frame or, if it has none there, its nearest in one direction and then the other. */
+function callNear(timeline: Timeline, routine: string, wanted: number, direction: 1 | -1 = 1): Position {
+  const frame = Math.min(wanted, timeline.length - 1);
+  const trace = traceFrame(timeline, frame);
+  const call = trace.calls.find(({ name }) => name === routine);
+  if (call) return positionOf(trace, call);
+  const look = (way: 1 | -1): Position | undefined => findCall(timeline, routine, { frame }, way);
+  return look(direction) ?? look(direction === 1 ? -1 : 1) ?? { frame };
+}
+
+/** The position, if the routine is called there. A link can name any, so one that is not gives way to the nearest. */
+function checked(timeline: Timeline, routine: string, position: Position = { frame: 0 }): Position {
+  const call = position.frame < timeline.length && callAt(traceFrame(timeline, position.frame), position);
+  return call && call.name === routine ? position : callNear(timeline, routine, position.frame);
+}
+
+function Route({ call }: { call: Call }): JSX.Element {
+  const callers = stackOf(call).filter(({ kind }) => kind === 'routine' || kind === 'part');
+  return (
+    <ol class="route" aria-label="How it was reached">
+      {callers.reverse().map(({ name, part, order }) => (
+        <li key={order}>
+          {part ? (
+            <PartLink part={part} />
+          ) : order === call.order ? (
+            <code>{name}</code>
+          ) : (
+            <RoutineLink name={name} />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** One real call of a routine, from a flight that runs in the page. */
+export function LiveCall({ routine, parameters, reads, flights, start }: Props): JSX.Element {
+  const fields = {
+    flight: oneOf(flights, start.flight),
+    at: text(start.position, (at) => !!parsePosition(at)),
+  };
+  const figure = useFigure('live-call', fields, { world: 'ours' });
+  const sortie = SORTIES[figure.state.flight];
+  const timeline = flight(sortie, figure.world);
+  const { position, previous, next } = useMemo(() => {
+    const position = checked(timeline, routine, parsePosition(figure.state.at));
+    return {
+      position,
+      previous: findCall(timeline, routine, position, -1),
+      next: findCall(timeline, routine, position),
+    };
+  }, [timeline, figure.state.at]);
+
+  const trace = traceFrame(timeline, position.frame);
+  const call = callAt(trace, position) ?? trace.root;
+  const inFrame = trace.calls.filter(({ name }) => name === routine);
+  const frame = position.frame === POWER_ON ? 'Power-on' : `Frame ${position.frame}`;
+  const when = `${frame}, call ${inFrame.indexOf(call) + 1} of ${inFrame.length}`;
+  const before = stateBefore(trace, call);
+  const inputs = [
+    ...parameters.map((name, index) => ({ name, value: call.args[index] })),
+    ...reads.map((name) => ({ name, value: readCell(before, { field: name }), isVariable: true })),
+  ];
+
+  const go = (to?: Position): void => to && figure.set({ at: formatPosition(to) });
+  function fly(name: SortieName): void {
+    const to = callNear(flight(SORTIES[name], figure.world), routine, SORTIES[name].highlight);
+    figure.set({ flight: name, at: formatPosition(to) });
+  }
+
+  return (
+    <Figure
+      of={figure}
+      wide
+      caption={`A real call of ${routine}, and the view at the end of its frame.`}
+      summary={`${when}.`}
+      lab={{ flight: { seed: sortie.seed, steps: sortie.steps }, position }}
+    >
+      <Columns>
+        <Panel>
+          <SortieChoice among={flights} value={figure.state.flight} onChange={fly} />
+          <Canopy screen={trace.end} label="The view from the cockpit at the end of this frame" />
+          <Scrubber
+            min={POWER_ON}
+            max={timeline.length - 1}
+            value={position.frame}
+            onChange={(to) => go(callNear(timeline, routine, to, to < position.frame ? -1 : 1))}
+          />
+        </Panel>
+        <Panel>
+          <div class="call-stepper">
+            <Button icon="back" label="Previous call" disabled={!previous} onClick={() => go(previous)} />
+            <Button icon="forward" label="Next call" disabled={!next} onClick={() => go(next)} />
+            <strong>{when}</strong>
+          </div>
+          <Route call={call} />
+          {inputs.length > 0 && <ValueTable title="Inputs" values={inputs} />}
+          {call.result !== undefined && <ValueTable title="Returns" values={resultRows(call.result)} />}
+          {call.stateful && <ChangeTable writes={writesOf(trace, call)} />}
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}

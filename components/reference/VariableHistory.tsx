@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { contentsOf, type Table } from '../../engine/inspect/cells.ts';
+import { type Field, fieldNamed } from '../../engine/inspect/fields.ts';
+import { countFrames } from '../../engine/inspect/scenario.ts';
+import type { Timeline } from '../../engine/inspect/timeline.ts';
+import { Scrubber } from '../controls/Scrubber.tsx';
+import { Slider } from '../controls/Slider.tsx';
+import { Figure } from '../figure/Figure.tsx';
+import { integer, oneOf } from '../figure/fields.ts';
+import { Columns, Panel } from '../figure/layout.tsx';
+import { useFigure } from '../figure/use-figure.ts';
+import { usePlayback } from '../figure/use-playback.ts';
+import { flight } from '../flights.ts';
+import { formatNumber } from '../format.ts';
+import { frameTime } from '../game.ts';
+import { Canopy } from '../views/Canopy.tsx';
+import { Chart } from '../views/Chart.tsx';
+import { dot, path } from '../views/shapes.ts';
+import { vec } from '../views/vec.ts';
+import { EntryGrid } from './EntryGrid.tsx';
+import { SortieChoice } from './SortieChoice.tsx';
+import { SORTIE_NAMES, SORTIES, type SortieName } from './sorties.ts';
+
+interface Props {
+  name: string;
+  start: { flight: SortieName; entry: number };
+}
+
+const LAST_FRAME = Math.max(...Object.values(SORTIES).map(countFrames)) - 1;
+
+/** The number to chart for each frame: the field's own, one entry of a table, or how full anything else is. */
+function historyOf(timeline: Timeline, field: Field, entry: number): number[] {
+  return Array.from(timeline.play(), ({ game }) => {
+    const contents = contentsOf(game, field);
+    if (typeof contents === 'number') return contents;
+    if (Array.isArray(contents)) return contents.length;
+    return field.shape === 'canopy' ? contents.filter(Boolean).length : contents[entry];
+  });
+}
+
+function titleOf({ name, shape }: Field, entry: number): string {
+  if (shape === 'number') return name;
+  if (shape === 'table') return `${name}[${entry}]`;
+  return shape === 'canopy' ? 'Bytes with a pixel lit' : `Length of ${name}`;
+}
+
+/** A field of the state through a whole flight, beside the view from the cockpit. */
+export function VariableHistory({ name, start }: Props): JSX.Element {
+  const field = fieldNamed(name);
+  const isTable = field.shape === 'table';
+  const figure = useFigure('through-a-flight', {
+    flight: oneOf(SORTIE_NAMES, start.flight),
+    frame: integer(0, LAST_FRAME, SORTIES[start.flight].highlight),
+    entry: integer(0, isTable ? field.length - 1 : 0, start.entry),
+  });
+  const { entry } = figure.state;
+  const sortie = SORTIES[figure.state.flight];
+  const timeline = flight(sortie, figure.world);
+  const history = useMemo(() => historyOf(timeline, field, entry), [timeline, entry]);
+  const max = timeline.length - 1;
+  const frame = Math.min(figure.state.frame, max);
+  const earlier = contentsOf(timeline.stateBefore(frame), field);
+  const game = timeline.stateAt(frame);
+  const contents = contentsOf(game, field);
+  const playback = usePlayback(figure, 'frame', { max, pause: frameTime(game) });
+
+  const title = titleOf(field, entry);
+  const value = formatNumber(history[frame]);
+  const [least, most] = [Math.min(...history), Math.max(...history)];
+  // A value holds from one frame to the next, so the line steps and does not slope.
+  const steps = history.flatMap((y, x) =>
+    x > 0 && x < max && y === history[x - 1] ? [] : [vec(x, history[x - 1] ?? y), vec(x, y)],
+  );
+  const wholeTicks =
+    most - least < 3 ? [least, least + 1, least + 2].filter((tick) => tick <= most) : undefined;
+  const cell = { kind: 'cell', field: name, index: isTable ? entry : undefined } as const;
+
+  return (
+    <Figure
+      of={figure}
+      wide
+      caption={`${name} as each frame leaves it.${isTable ? ' Pick any entry to chart it. The shaded ones differ from the frame before.' : ''}`}
+      summary={`Frame ${frame}. ${title}: ${value}.`}
+      lab={{
+        flight: { seed: sortie.seed, steps: sortie.steps },
+        position: { frame },
+        selection: field.shape === 'canopy' ? undefined : cell,
+      }}
+    >
+      <Columns widths={[2, 3]}>
+        <Panel>
+          <SortieChoice
+            among={SORTIE_NAMES}
+            value={figure.state.flight}
+            onChange={(to) => figure.set({ flight: to, frame: SORTIES[to].highlight })}
+          />
+          <Canopy screen={game} label="The view from the cockpit" />
+        </Panel>
+        <Chart
+          label={`${title} against the frame`}
+          height={290}
+          phoneHeight={210}
+          x={{ label: 'Frame', domain: [0, max] }}
+          y={{
+            label: `${title} = ${value}`,
+            domain: least === most ? [least - 1, most + 1] : [least, most],
+            ticks: wholeTicks,
+          }}
+          marker={frame}
+          shapes={[path(steps, { tone: 'blue' }), dot(vec(frame, history[frame]), { tone: 'orange' })]}
+        />
+      </Columns>
+      <Scrubber {...playback} />
+      {isTable && <Slider label="Entry" {...figure.bind('entry')} />}
+      {typeof contents !== 'number' && field.shape !== 'canopy' && (
+        <EntryGrid
+          label={`The entries of ${name}`}
+          entries={contents}
+          {...(isTable && {
+            earlier: earlier as Table,
+            picked: entry,
+            onPick: figure.bind('entry').onChange,
+          })}
+        />
+      )}
+    </Figure>
+  );
+}

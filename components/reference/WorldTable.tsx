@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { TableName } from '../../engine/world/tables.ts';
+import { Figure } from '../figure/Figure.tsx';
+import { useFigure } from '../figure/use-figure.ts';
+import { formatCount } from '../format.ts';
+import { EntryGrid } from './EntryGrid.tsx';
+
+/** One of the twenty tables, from whichever world is on show. */
+export function WorldTable({ name }: { name: TableName }): JSX.Element {
+  const figure = useFigure('world-table', {});
+  const entries = figure.world[name];
+  const size = formatCount(entries.length, 'byte');
+  return (
+    <Figure
+      of={figure}
+      caption={`The ${size} of ${name} as the world supplies them, each under its index.`}
+      summary={`${size}.`}
+    >
+      <EntryGrid label={`The entries of ${name}`} entries={entries} />
+    </Figure>
+  );
+}
