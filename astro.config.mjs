@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { instrumentEngine } from './src/build/instrument.ts';
+import { fullTextIndex } from './src/build/pagefind.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
@@ -27,7 +28,7 @@ export default defineConfig({
   build: { format: 'directory' },
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
-  integrations: [preact(), mdx(), sitemap(), nearDirective],
+  integrations: [preact(), mdx(), sitemap(), nearDirective, fullTextIndex()],
   vite: {
     plugins: [instrumentEngine()],
     // Found late, these would make the development server reload with two copies of Preact.

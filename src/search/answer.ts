@@ -1,0 +1,42 @@
+// Puts the symbols and the full text together.
+
+import { formatCount } from '../../components/format.ts';
+import { sitePath } from '../../components/site-path.ts';
+import type { Hit, SearchIndex } from './entry.ts';
+import { findText } from './full-text.ts';
+import { findSymbols, isAddress, nearMisses } from './symbols.ts';
+
+export interface Outcome {
+  readonly hits: readonly Hit[];
+  readonly status: string;
+}
+
+export const HINT = 'Try part of a name (guns), an address (&247F), an ID (point 96) or any words.';
+
+let index: SearchIndex | undefined;
+
+/** Gives the symbols as soon as it can, and then the whole answer. */
+export async function* answer(query: string): AsyncGenerator<Outcome> {
+  try {
+    index ??= (await (await fetch(sitePath('/search.json'))).json()) as SearchIndex;
+  } catch {
+    return yield {
+      hits: [],
+      status: 'The search index could not be fetched. Check the connection, and type again.',
+    };
+  }
+  if (!query) return yield { hits: [], status: HINT };
+
+  const { hits: symbols, note } = findSymbols(index, query);
+  if (symbols.length > 0) yield { hits: symbols, status: `${formatCount(symbols.length, 'result')}.` };
+
+  const pages = note || isAddress(query) ? [] : await findText(query).catch(() => undefined);
+  const isNew = ({ href }: Hit): boolean => !symbols.some((symbol) => symbol.href === href.split('#')[0]);
+  const hits = [...symbols, ...(pages ?? []).filter(isNew)];
+  const trouble = pages ? '' : ' The full text could not be searched.';
+  if (hits.length > 0) return yield { hits, status: `${formatCount(hits.length, 'result')}.${trouble}` };
+
+  const guesses = note ? [] : nearMisses(index, query);
+  const advice = note ?? (guesses.length > 0 ? 'Did you mean one of these?' : HINT);
+  yield { hits: guesses, status: `Nothing matches “${query}”. ${advice}${trouble}` };
+}
