@@ -1,6 +1,7 @@
 // A line, point or object in three dimensions, among the rest of its feature.
 
 import { LEFT_TAIL } from '../../engine/bullets/trails.ts';
+import { AXES } from '../../engine/maths/vector.ts';
 import { featureOfLine, featureOfPoint } from '../../engine/world/features.ts';
 import {
   isTrailPoint,
@@ -89,4 +90,13 @@ export function portraitOf(world: World, { kind, id }: Entry): Portrait | undefi
   const line = id in HORIZON ? 0 : (featureOfPoint(world, id)?.lines[0] ?? runwayLine);
   if (line === undefined) return undefined;
   return { edges: edgesOf(world, linesAround(line)), lit: [], spot: placeOfPoint(world, id) };
+}
+
+/** The middle of the box round some places. */
+export function middleOf(places: readonly Vec[]): Vec {
+  const [x, y, z] = AXES.map((axis) => {
+    const values = places.map((place) => place[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  });
+  return vec(x, y, z);
 }

@@ -25,6 +25,8 @@ interface Props {
   flight?: LabLink['flight'];
   /** Makes a button of each earlier frame that is mentioned. */
   onFrame?: (frame: number) => void;
+  /** Frames before this one are treated as having come before the flight. */
+  firstFrame?: number;
   /** In the lab itself, makes a button that goes to the call that decided. */
   onCall?: (position: Position) => void;
 }
@@ -55,20 +57,23 @@ function Comparisons({ of }: { of: readonly Comparison[] }): JSX.Element {
   );
 }
 
-function History({ timeline, frame, line, onFrame }: Props): JSX.Element | null {
+function History({ timeline, frame, line, onFrame, firstFrame = 0 }: Props): JSX.Element | null {
   const { since, unlisted, lastLook } = absenceOf(timeline, line, frame) ?? {};
   if (!since) return null;
   const events: [string, DatedVerdict | false | undefined][] = [
-    ['Vanished in', since.frame !== POWER_ON && since],
-    ['Left the list in', unlisted && unlisted.frame > since.frame && unlisted],
+    ['Vanished in', since.frame >= firstFrame && since],
+    ['Left the list in', unlisted && unlisted.frame > Math.max(since.frame, firstFrame - 1) && unlisted],
     [
       'Last looked at in',
-      lastLook && lastLook.frame < frame && lastLook.frame !== unlisted?.frame && lastLook,
+      lastLook &&
+        lastLook.frame < frame &&
+        (lastLook.frame !== unlisted?.frame || lastLook.frame < firstFrame) &&
+        lastLook,
     ],
   ];
   function when({ frame: then }: DatedVerdict): JSX.Element | string {
     if (then === POWER_ON) return 'the game’s set-up';
-    if (!onFrame) return `frame ${then}`;
+    if (!onFrame || then < firstFrame) return `frame ${then}`;
     return (
       <button type="button" onClick={() => onFrame(then)}>
         frame {then}
@@ -77,7 +82,7 @@ function History({ timeline, frame, line, onFrame }: Props): JSX.Element | null 
   }
   return (
     <>
-      {since.frame === POWER_ON && <p>Not drawn so far in this flight.</p>}
+      {since.frame < firstFrame && <p>Not drawn so far in this flight.</p>}
       {events.map(
         ([words, event]) =>
           event && (

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { lineEnds, objectOfPoint, pointChain } from '../../engine/world/geometry.ts';
+import { isBullet } from '../../engine/world/ids.ts';
+import type { World } from '../../engine/world/tables.ts';
+import type { Viewpoint } from '../controls/Turntable.tsx';
+import { Scene } from '../views/Scene.tsx';
+import { dot, path, ring, type ShapeList, segment } from '../views/shapes.ts';
+import { minus, type Vec } from '../views/vec.ts';
+import { type Entry, nameOf, titleOf } from './entries.ts';
+import { middleOf, type Portrait, placeOfObject, placeOfPoint } from './portrait.ts';
+
+interface Props {
+  world: World;
+  entry: Entry;
+  portrait: Portrait;
+  view: Viewpoint;
+  onTurn?: (view: Viewpoint) => void;
+  onPickLine?: (line: number) => void;
+  height: number;
+}
+
+const MARGIN = 1.25;
+
+function pointDot(world: World, point: number, tone: 'ink' | 'orange'): ShapeList {
+  const at = placeOfPoint(world, point);
+  return [at && dot(at, { tone, label: `point ${point}`, term: `point-${point}` })];
+}
+
+/** The way from a point's anchor to the point, through its parents. */
+function chainShapes(world: World, point: number): ShapeList {
+  const object = objectOfPoint(world, point);
+  if (object === undefined || isBullet(object)) return [];
+  const chain = pointChain(world, point);
+  const anchor = placeOfObject(world, object);
+  return [
+    path([...chain.flatMap((link) => placeOfPoint(world, link) ?? []), anchor], {
+      weight: 'fine',
+      dashed: true,
+    }),
+    chain.slice(1).map((link) => pointDot(world, link, 'ink')),
+    ring(anchor, { label: `object ${object}`, term: `object-${object}`, side: 'below' }),
+  ];
+}
+
+function subjectShapes(world: World, { kind, id }: Entry, { spot }: Portrait): ShapeList {
+  if (kind === 'line') return lineEnds(world, id).map((point) => pointDot(world, point, 'ink'));
+  const style = { tone: 'orange', term: `${kind}-${id}` } as const;
+  if (kind === 'object') return [spot && ring(spot, { ...style, label: 'anchor', side: 'below' })];
+  return [spot && dot(spot, { ...style, label: `point ${id}` }), chainShapes(world, id)];
+}
+
+/** How far the places reach across and up, whichever way round the scene is turned. */
+function reachOf(places: readonly Vec[], centre: Vec, tilt: number): [across: number, up: number] {
+  const offsets = places.map((place) => minus(place, centre));
+  const across = Math.max(1, ...offsets.map(({ x, z }) => Math.hypot(x, z)));
+  const height = Math.max(...offsets.map(({ y }) => Math.abs(y)));
+  const radians = (Math.abs(tilt) * Math.PI) / 180;
+  return [across, Math.max(1, across * Math.sin(radians) + height * Math.cos(radians))];
+}
+
+/** A line, point or object in three dimensions, among the rest of its feature. */
+export function CloseUp({ world, entry, portrait, view, onTurn, onPickLine, height }: Props): JSX.Element {
+  const { edges, lit, spot } = portrait;
+  const places = [...edges.flatMap(({ ends }) => ends), ...(spot && entry.kind === 'point' ? [spot] : [])];
+  const centre = middleOf(places);
+  const [across, up] = reachOf(places, centre, view.tilt);
+  const strokes = edges.map(({ line, ends }) =>
+    segment(...ends, {
+      term: `line-${line}`,
+      onPick: onPickLine && (() => onPickLine(line)),
+      ...(lit.includes(line)
+        ? { tone: 'orange', weight: lit.length > 1 ? undefined : 'bold' }
+        : { tone: 'grey', weight: 'fine' }),
+    }),
+  );
+  return (
+    <Scene
+      label={`${titleOf(entry)}, ${nameOf(world, entry)}, in three dimensions`}
+      shapes={[strokes, subjectShapes(world, entry, portrait)]}
+      centre={centre}
+      radius={across * MARGIN}
+      verticalRadius={up * MARGIN}
+      view={view}
+      onTurn={onTurn}
+      axes={onTurn ? undefined : false}
+      height={height}
+    />
+  );
+}

@@ -1,0 +1,86 @@
+// A world as a coloured map: water and fields filled in, and a dot for each tree, which would be too small to see.
+
+import { type Feature, featuresOf } from '../../engine/world/features.ts';
+import { lineEnds } from '../../engine/world/geometry.ts';
+import { scenerySegments } from '../../engine/world/segments.ts';
+import type { World } from '../../engine/world/tables.ts';
+import { vecOf } from '../views/scenery.ts';
+import { area, dot, paths, type Shape } from '../views/shapes.ts';
+import type { Vec } from '../views/vec.ts';
+import { KIND_TONES } from './kinds.ts';
+import { type Edge, middleOf, placeOfPoint } from './portrait.ts';
+
+/** A feature in one of the places where it stands. */
+export interface Site {
+  readonly feature: Feature;
+  readonly edges: readonly Edge[];
+  readonly middle: Vec;
+}
+
+export interface Landscape {
+  readonly sites: readonly Site[];
+  readonly shapes: readonly Shape[];
+}
+
+/** The points round the one loop that some lines make, ignoring loose ends. None, if they make anything else. */
+export function loopOf(world: World, lines: readonly number[]): number[] {
+  const pairs = lines.map((line) => lineEnds(world, line));
+  const meeting = (point: number): number[][] => pairs.filter((pair) => pair.includes(point));
+  const joined = lines.filter((_, index) => pairs[index].every((point) => meeting(point).length > 1));
+  if (joined.length < lines.length) return loopOf(world, joined);
+  if (lines.length < 3 || pairs.flat().some((point) => meeting(point).length !== 2)) return [];
+  const loop: number[] = [...pairs[0]];
+  while (loop.length < lines.length) {
+    const next = meeting(loop[loop.length - 1])
+      .flat()
+      .find((point) => !loop.includes(point));
+    if (next === undefined) return [];
+    loop.push(next);
+  }
+  return loop;
+}
+
+function sitesOf(world: World): Site[] {
+  const segments = scenerySegments(world);
+  return featuresOf(world).flatMap((feature) => {
+    const own = segments.filter(({ line }) => feature.lines.includes(line));
+    return [...new Set(own.map(({ place }) => place))].map((place) => {
+      const edges = own
+        .filter((segment) => segment.place === place)
+        .map(({ line, from, to }): Edge => ({ line, ends: [vecOf(from), vecOf(to)] }));
+      return { feature, edges, middle: middleOf(edges.flatMap(({ ends }) => ends)) };
+    });
+  });
+}
+
+function survey(world: World): Landscape {
+  const sites = sitesOf(world);
+  const features = featuresOf(world);
+  const water = features
+    .filter(({ kind }) => kind === 'lake' || kind === 'river')
+    .flatMap(({ lines }) => lines);
+  const fields = features.filter(({ kind }) => kind === 'field');
+  const corners = (lines: readonly number[]): Vec[] =>
+    loopOf(world, lines).flatMap((point) => placeOfPoint(world, point) ?? []);
+  const shapes = [
+    area(corners(water), { tone: KIND_TONES.lake }),
+    ...fields.map(({ lines }) => area(corners(lines), { tone: KIND_TONES.field })),
+    ...sites.flatMap(({ feature: { kind }, edges, middle }) => {
+      const style = { tone: KIND_TONES[kind], weight: kind === 'bridge' ? undefined : 'fine' } as const;
+      const outline = paths(
+        edges.map(({ ends }) => ends),
+        style,
+      );
+      return kind === 'tree' ? [outline, dot(middle, { ...style, weight: 'hair', faint: true })] : outline;
+    }),
+  ];
+  return { sites, shapes };
+}
+
+const landscapes = new WeakMap<World, Landscape>();
+
+export function landscapeOf(world: World): Landscape {
+  const landscape = landscapes.get(world) ?? survey(world);
+  landscapes.set(world, landscape);
+  return landscape;
+}

@@ -1,0 +1,47 @@
+// Everywhere on the map that a line, point or object can be.
+
+import { isAlien } from '../../engine/world/aliens.ts';
+import { objectOfPoint, objectPlaces, objectPosition } from '../../engine/world/geometry.ts';
+import { isBullet, ObjectId } from '../../engine/world/ids.ts';
+import { CELL, LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
+import { vecOf } from '../views/scenery.ts';
+import { minus, plus, type Vec, vec } from '../views/vec.ts';
+import type { Entry } from './entries.ts';
+import { placeOfObject, portraitOf } from './portrait.ts';
+
+/** The subject in one of its places. */
+export interface Sighting {
+  readonly strokes: readonly (readonly Vec[])[];
+  readonly spot?: Vec;
+}
+
+export function objectOf(world: World, { kind, id }: Entry): number | undefined {
+  if (kind === 'object') return id;
+  if (kind === 'line') return objectOfPoint(world, world.lineStartPointId[id]);
+  return id < LINE_POINT_COUNT ? objectOfPoint(world, id) : id - LINE_POINT_COUNT;
+}
+
+/** An alien takes the cell of whichever field it has landed in, and a shot has no place until it is fired. */
+export function anchorsOf(world: World, object: number): Vec[] {
+  if (isBullet(object)) return [];
+  if (!isAlien(object)) return objectPlaces(world, object).map(vecOf);
+  return Array.from({ length: ObjectId.lastField - ObjectId.firstField + 1 }, (_, index) => {
+    const [x, , z] = objectPosition(world, ObjectId.firstField + index);
+    return vec(x - (x % CELL), 0, z - (z % CELL));
+  });
+}
+
+export function sightingsOf(world: World, entry: Entry): Sighting[] {
+  const [object, portrait] = [objectOf(world, entry), portraitOf(world, entry)];
+  if (object === undefined || !portrait) return [];
+  const { edges, lit, spot } = portrait;
+  return anchorsOf(world, object).map((anchor) => {
+    const move = (place: Vec): Vec => plus(place, minus(anchor, placeOfObject(world, object)));
+    const strokes = edges.filter(({ line }) => lit.includes(line)).map(({ ends }) => ends.map(move));
+    return { strokes, spot: spot && move(spot) };
+  });
+}
+
+export function cornersOf({ strokes, spot }: Sighting): Vec[] {
+  return [...strokes.flat(), ...(spot ? [spot] : [])];
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { lineName } from '../../../engine/world/features.ts';
+import { LinePicker } from '../../controls/LinePicker.tsx';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { frameTime } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { LineName } from '../../views/LineName.tsx';
+import { BRIDGE_FLIGHT, frameField, lineField, lineWithin } from './bridge-flight.ts';
+import { PickerRow } from './PickerRow.tsx';
+
+const FIELDS = { frame: frameField(82), line: lineField(17) };
+
+/** A flight in which any line can be picked, and named. */
+export function PickALine({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('pick', FIELDS);
+  const { frame } = figure.state;
+  const line = lineWithin(figure.world, figure.state.line);
+  const timeline = flight(BRIDGE_FLIGHT, figure.world);
+  const game = timeline.stateAt(frame);
+  const strokes = strokesAt(timeline, frame);
+  const drawn = [...new Set(strokes.map((stroke) => stroke.line))].sort((a, b) => a - b);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(game),
+    loop: true,
+    autoplay: true,
+  });
+  const presence = drawn.includes(line) ? 'is one of them' : 'is not among them';
+  function pick(picked: number | undefined): void {
+    // A moving line is hard to hit, so even a miss stops the flight.
+    playback.onChange(frame);
+    if (picked !== undefined) figure.set({ line: picked });
+  }
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame} has ${drawn.length} lines in it. Line ${line}, ${lineName(line)}, ${presence}.`}
+      lab={{ flight: BRIDGE_FLIGHT, position: { frame }, selection: { kind: 'line', id: line } }}
+      wide
+    >
+      <Canopy
+        label="The view from the cockpit, turning towards a suspension bridge"
+        screen={game}
+        strokes={strokes}
+        highlights={[{ line, label: `line ${line}`, side: 'left' }]}
+        onPick={pick}
+      />
+      <Scrubber {...playback} />
+      <PickerRow>
+        <LineName world={figure.world} line={line} />
+        <LinePicker lines={drawn} value={line} onChange={pick} />
+      </PickerRow>
+    </Figure>
+  );
+}

@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { isListed } from '../../../engine/inspect/verdict-names.ts';
+import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import { CELL, type World } from '../../../engine/world/tables.ts';
+import { edgesOf } from '../../atlas/portrait.ts';
+import { Handle } from '../../controls/Handle.tsx';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { flag, integer } from '../../figure/fields.ts';
+import { Columns, Panel, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { flight } from '../../flights.ts';
+import { formatNumber } from '../../format.ts';
+import { planeOf } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { MapView } from '../../views/MapView.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { area, dot, path, type ShapeList } from '../../views/shapes.ts';
+import { between, clamp, plus, type Vec, vec } from '../../views/vec.ts';
+import { type Approach, approachScenario, BRIDGE_ANCHOR, CABLE, cableVerdict, placeOf } from './approach.ts';
+
+export const STEP = 100;
+export const FIELDS = {
+  east: integer(-16000, 16000, 700),
+  south: integer(1500, 34000, 13000),
+  seen: flag(true),
+};
+const MAP = { centre: vec(BRIDGE_ANCHOR.x, 0, 19500), radius: 21500 };
+
+function square(centre: Vec, cells: number): Vec[] {
+  const half = cells * CELL;
+  return [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+    [-1, -1],
+  ].map(([x, z]) => plus(centre, vec(x * half, 0, z * half)));
+}
+
+function rangeShapes(world: World, plane: Vec, listed: boolean): ShapeList {
+  const [lineCells, objectCells] = [world.maxLineDistance[CABLE], world.maxObjDistance[ObjectId.bridge]];
+  const [{ ends }] = edgesOf(world, [CABLE]);
+  const edge = vec(BRIDGE_ANCHOR.x - 12500, 0, BRIDGE_ANCHOR.z - objectCells * CELL);
+  const outer = path(square(BRIDGE_ANCHOR, objectCells), {
+    tone: 'purple',
+    term: 'object-range',
+    dashed: true,
+    label: 'the bridge’s range',
+    labelAt: edge,
+  });
+  return [
+    dot(between(...ends), {
+      tone: listed ? 'orange' : 'grey',
+      weight: 'bold',
+      term: `line-${CABLE}`,
+      label: `line ${CABLE}`,
+      side: 'right',
+    }),
+    outer,
+    area(square(plane, lineCells), {
+      tone: 'gold',
+      term: 'cube',
+      label: `line ${CABLE}’s cube`,
+      labelAt: plus(plane, vec(0, 0, -lineCells * CELL)),
+    }),
+  ];
+}
+
+/** A line has to come inside its cube to appear, but need not stay there. */
+export function TheCube({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('cube', FIELDS, { world: 'ours' });
+  const { world, state } = figure;
+  const scenario = approachScenario(state);
+  const timeline = flight(scenario, world);
+  const frame = timeline.length - 1;
+  const game = timeline.stateAt(frame);
+  const verdict = cableVerdict(timeline);
+  const listed = isListed(verdict);
+  // With no past, the line is listed only if it can pass the test of its own distance.
+  const inCube = listed && isListed(cableVerdict(flight(approachScenario({ ...state, seen: false }), world)));
+  const lingering = 'It is outside its cube, but it is on the list already, so nothing checks.';
+  const reason = listed
+    ? inCube
+      ? 'Both ends are inside its cube.'
+      : lingering
+    : VERDICT_WORDS[verdict].meaning;
+  const status = `Line ${CABLE} is ${listed ? (inCube ? 'listed' : 'lingering') : 'hidden'}. ${reason}`;
+
+  function move(to: Partial<Approach>): void {
+    figure.set({ ...to, seen: listed });
+  }
+  function dragTo({ x, z }: Vec): void {
+    const snap = (feet: number, { min, max }: typeof FIELDS.east): number =>
+      clamp(Math.round(feet / STEP) * STEP, min, max);
+    move({ east: snap(x - BRIDGE_ANCHOR.x, FIELDS.east), south: snap(BRIDGE_ANCHOR.z - z, FIELDS.south) });
+  }
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`${formatNumber(state.south)} feet south of the bridge. ${status}`}
+      lab={{ flight: scenario, position: { frame }, selection: { kind: 'line', id: CABLE } }}
+      wide
+    >
+      <Columns widths={[2, 3]}>
+        <MapView
+          label="The plane, south of the bridge, with a square round it"
+          {...MAP}
+          world={world}
+          plane={planeOf(game)}
+          shapes={rangeShapes(world, placeOf(state), listed)}
+          height={440}
+          phoneHeight={330}
+        >
+          {(map) => (
+            <Handle
+              label="The plane"
+              tone="gold"
+              at={map.project(placeOf(state))}
+              onMove={(to) => dragTo(map.placeAt(to))}
+            />
+          )}
+        </MapView>
+        <Panel>
+          <Canopy
+            label="The view from the cockpit, with the bridge in the distance"
+            screen={game}
+            strokes={strokesAt(timeline, frame)}
+            highlights={[{ line: CABLE, label: `line ${CABLE}` }]}
+          />
+          <Slider
+            label="Distance"
+            {...figure.bind('south')}
+            step={STEP}
+            onChange={(south) => move({ south })}
+            format={(feet) => `${formatNumber(feet)} ft`}
+          />
+          <Readout
+            readings={[
+              {
+                name: 'The line’s cube',
+                value: `${formatNumber(world.maxLineDistance[CABLE] * CELL)} ft`,
+                tone: 'gold',
+                term: 'cube',
+              },
+              {
+                name: 'The bridge’s range',
+                value: `${formatNumber(world.maxObjDistance[ObjectId.bridge] * CELL)} ft`,
+                tone: 'purple',
+                term: 'object-range',
+              },
+              {
+                name: `Line ${CABLE} is in`,
+                value: listed ? 'linesToShow' : 'linesToHide',
+                tone: listed ? 'blue' : 'grey',
+              },
+            ]}
+          />
+          <Status lines={2}>{status}</Status>
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}

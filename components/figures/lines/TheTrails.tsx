@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Timeline } from '../../../engine/inspect/timeline.ts';
+import { Line } from '../../../engine/world/ids.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight, perFlight } from '../../flights.ts';
+import { frameTime } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { LineLists, type Lists } from '../../views/LineLists.tsx';
+
+export const SHOTS_FLIGHT = 'lines-shots';
+const FIELDS = { frame: integer(10, 179, 74) };
+const TRAILS = [Line.leftTrail, Line.rightTrail];
+
+const STANDINGS = {
+  neither: 'are in neither list. Only firing will bring them back.',
+  listed: 'are in linesToShow, because a shot is in the air.',
+  queued: 'are in the queue, waiting to be thrown away.',
+  both: 'are in both lists: once for this shot, and once for the last.',
+};
+type Standing = keyof typeof STANDINGS;
+
+function standingOf({ linesToShow, linesToHide }: Lists): Standing {
+  const isQueued = linesToHide.includes(Line.leftTrail);
+  if (linesToShow.includes(Line.leftTrail)) return isQueued ? 'both' : 'listed';
+  return isQueued ? 'queued' : 'neither';
+}
+
+/** The frames in which the trails' standing changes. */
+export const changesOf = perFlight((timeline: Timeline) =>
+  Array.from(timeline.play(FIELDS.frame.min), ({ frame, game }) => ({
+    frame,
+    standing: standingOf(game),
+  })).filter(({ standing }, index, all) => index > 0 && standing !== all[index - 1].standing),
+);
+
+/** Lines 60 and 61, which can be in either list, both or neither. */
+export function TheTrails({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('trails', FIELDS, { world: 'ours' });
+  const { frame } = figure.state;
+  const timeline = flight(SHOTS_FLIGHT, figure.world);
+  const game = timeline.stateAt(frame);
+  const strokes = strokesAt(timeline, frame);
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
+  const entries = game.linesToShow.length + game.linesToHide.length;
+  const status = `Lines 60 and 61 ${STANDINGS[standingOf(game)]} The lists hold ${entries} entries.`;
+  // One mark for each standing, at a time when it is well clear of the others.
+  const changes = changesOf(timeline);
+  const marks = [changes[0], changes[2], changes[4], changes[5]].map((change) => ({
+    at: change.frame,
+    label: change.standing,
+  }));
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}. ${status}`}
+      lab={{ flight: SHOTS_FLIGHT, position: { frame }, selection: { kind: 'line', id: Line.leftTrail } }}
+      wide
+    >
+      <Columns>
+        <Panel>
+          <Canopy
+            label="The view from the cockpit, firing over the bridge"
+            screen={game}
+            strokes={strokes}
+            highlights={TRAILS.map((line, index) => ({
+              line,
+              label: `line ${line}`,
+              side: index ? 'right' : 'left',
+            }))}
+          />
+          <Scrubber {...playback} marks={marks} />
+        </Panel>
+        <Panel>
+          <LineLists
+            lists={game}
+            drawn={strokes.map(({ line }) => line)}
+            selected={TRAILS}
+            room={[61, 154]}
+          />
+          <Status lines={2} phoneLines={3}>
+            {status}
+          </Status>
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { allLines } from '../../../engine/world/geometry.ts';
+import { LinePicker } from '../../controls/LinePicker.tsx';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { Columns, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight, perFlight } from '../../flights.ts';
+import { formatCount } from '../../format.ts';
+import { frameTime } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Chart } from '../../views/Chart.tsx';
+import { LineLists } from '../../views/LineLists.tsx';
+import { area, paths, type ShapeList } from '../../views/shapes.ts';
+import { type Vec, vec } from '../../views/vec.ts';
+import {
+  BRIDGE_FLIGHT,
+  FIRST_FRAME,
+  frameField,
+  LAST_FRAME,
+  lineField,
+  lineWithin,
+} from './bridge-flight.ts';
+import { firstNoticed, firstWait, missedStrokes, type Wait } from './noticing.ts';
+import { PickerRow } from './PickerRow.tsx';
+
+export const FIELDS = { frame: frameField(138), line: lineField(80) };
+const LONGEST_QUEUE = 193;
+
+const queuesOf = perFlight((timeline) => Array.from(timeline.play(), ({ game }) => game.linesToHide.slice()));
+const noticedLines = perFlight((timeline) =>
+  allLines(timeline.world).filter((line) => firstNoticed(timeline, line, FIRST_FRAME) !== undefined),
+);
+
+/** A line's place in the queue, with a separate run for each trip from the back to the front. */
+function tripsOf(queues: readonly number[][], line: number): Vec[][] {
+  const trips: Vec[][] = [];
+  for (let frame = FIRST_FRAME, last = -1; frame <= LAST_FRAME; frame++) {
+    const place = queues[frame].indexOf(line);
+    if (place > last) trips.push([]);
+    if (place >= 0) trips[trips.length - 1].push(vec(frame, place));
+    last = place;
+  }
+  return trips;
+}
+
+function waitShapes({ ready, noticed }: Wait): ShapeList {
+  const corners = [vec(ready, 0), vec(noticed, 0), vec(noticed, LONGEST_QUEUE), vec(ready, LONGEST_QUEUE)];
+  const label = `waits ${formatCount(noticed - ready, 'frame')}`;
+  return [area(corners, { tone: 'red', term: 'wait', label, labelAt: vec(noticed, 165), side: 'right' })];
+}
+
+function describe(line: number, frame: number, place: number, wait: Wait | undefined): string {
+  const now = place < 0 ? 'is not in the queue' : `has ${formatCount(place, 'line')} ahead of it`;
+  const story = wait
+    ? `Line ${line} is ready in frame ${wait.ready} and noticed in frame ${wait.noticed}: a delay of ${formatCount(wait.noticed - wait.ready, 'frame')}.`
+    : `Line ${line} never moves to linesToShow in this flight.`;
+  return `${story} In frame ${frame} it ${now}.`;
+}
+
+/** One line's way to the front of the queue, and how long it is kept waiting. */
+export function TheWait({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('wait', FIELDS, { world: 'ours' });
+  const { frame } = figure.state;
+  const line = lineWithin(figure.world, figure.state.line);
+  const timeline = flight(BRIDGE_FLIGHT, figure.world);
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
+  const wait = useMemo(() => firstWait(timeline, line, FIRST_FRAME), [timeline, line]);
+  const place = game.linesToHide.indexOf(line);
+  const strokes = strokesAt(timeline, frame);
+  const missed = place < 0 ? [] : missedStrokes(timeline, line, frame);
+  const status = describe(line, frame, place, wait);
+  const pick = (picked: number): void => figure.set({ line: picked });
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={status}
+      lab={{ flight: BRIDGE_FLIGHT, position: { frame, part: 12 }, selection: { kind: 'line', id: line } }}
+      wide
+    >
+      <Columns>
+        <Canopy
+          label="The view from the cockpit"
+          screen={game}
+          strokes={[...strokes, ...missed]}
+          highlights={[
+            missed.length
+              ? { line, tone: 'red', label: `line ${line} is missing` }
+              : { line, label: `line ${line}` },
+          ]}
+        />
+        <Chart
+          label={`The place of line ${line} in the queue, frame by frame`}
+          x={{ label: 'frame', domain: [FIRST_FRAME, LAST_FRAME] }}
+          y={{ label: `lines ahead of line ${line}`, domain: [0, LONGEST_QUEUE] }}
+          shapes={[
+            wait && waitShapes(wait),
+            paths(tripsOf(queuesOf(timeline), line), { tone: 'orange', term: `line-${line}` }),
+          ]}
+          marker={frame}
+          height={235}
+          phoneHeight={170}
+        />
+      </Columns>
+      <Scrubber {...playback} marks={wait ? [{ at: wait.noticed, label: 'noticed', tone: 'orange' }] : []} />
+      <PickerRow>
+        <Status lines={2} phoneLines={3}>
+          {status}
+        </Status>
+        <LinePicker lines={noticedLines(timeline)} value={line} onChange={pick} />
+      </PickerRow>
+      <LineLists
+        lists={game}
+        drawn={strokes.map((stroke) => stroke.line)}
+        selected={[line]}
+        onPick={pick}
+        room={[57, 168]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { traceFrame } from '../../../engine/inspect/trace.ts';
+import { lineEnds } from '../../../engine/world/geometry.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { frameTime } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { CellTable, type Row } from '../../views/CellTable.tsx';
+import { ring } from '../../views/shapes.ts';
+import { placedEnd } from './line-ends.ts';
+import './two-ends.css';
+
+export const TREE_FLIGHT = 'lines-tree';
+const TREE_LINES = [56, 57, 58, 59];
+export const FIELDS = { frame: integer(4, 39, 35), line: integer(56, 59, 56) };
+const ENDS = [
+  { role: 'start', tone: 'green', side: 'below' },
+  { role: 'end', tone: 'purple', side: 'above' },
+] as const;
+
+/** From a row of the line tables, to two points, to a stroke. */
+export function TwoEnds({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('two-ends', FIELDS);
+  const { world } = figure;
+  const { frame, line } = figure.state;
+  const timeline = flight(TREE_FLIGHT, world);
+  const trace = traceFrame(timeline, frame);
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(trace.end) });
+  const ends = lineEnds(world, line).map((point, index) => ({
+    point,
+    ...ENDS[index],
+    ...placedEnd(trace, point),
+  }));
+  const lineRows = TREE_LINES.map(
+    (id): Row => ({
+      name: `line ${id}`,
+      tone: id === line ? 'orange' : 'grey',
+      term: `line-${id}`,
+      cells: lineEnds(world, id),
+    }),
+  );
+  const pointRows = ends.map(
+    ({ point, role, tone, fromPilot, onScreen }): Row => ({
+      name: `point ${point}`,
+      note: role,
+      tone,
+      term: role,
+      cells: [fromPilot?.x, fromPilot?.y, fromPilot?.z, onScreen?.x, onScreen?.y].map((value) => ({ value })),
+    }),
+  );
+  const whereabouts = ends.map(
+    ({ point, onScreen }) =>
+      `point ${point}${onScreen ? `, at column ${onScreen.x} and row ${onScreen.y}` : ''}`,
+  );
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`In frame ${frame}, line ${line} runs from ${whereabouts.join(', to ')}.`}
+      lab={{ flight: TREE_FLIGHT, position: { frame }, selection: { kind: 'line', id: line } }}
+      wide
+    >
+      <Columns widths={[2, 3]}>
+        <div class="two-ends">
+          <Panel title="1. Look up the line’s two points">
+            <CellTable
+              label="The tree’s rows of the line tables"
+              columns={['Line', 'lineStartPointId', 'lineEndPointId']}
+              rows={lineRows}
+              picked={`line ${line}`}
+              onPick={(name) =>
+                figure.set({ line: TREE_LINES[lineRows.findIndex((row) => row.name === name)] })
+              }
+            />
+          </Panel>
+          <Panel title="2. Find each in feet from the pilot, then in pixels">
+            <CellTable
+              label="The line’s two points"
+              columns={['Point', 'right', 'up', 'ahead', 'column', 'row']}
+              rows={pointRows}
+            />
+          </Panel>
+        </div>
+        <Panel title="3. Join them up">
+          <Canopy
+            label="The view from the cockpit, flying past a tree"
+            screen={trace.end}
+            strokes={strokesAt(timeline, frame)}
+            highlights={[{ line }]}
+            shapes={ends.map(
+              ({ point, role, tone, side, onScreen }) =>
+                onScreen && ring(onScreen, { tone, side, term: role, label: `point ${point}` }),
+            )}
+            onPick={(picked) =>
+              picked !== undefined && TREE_LINES.includes(picked) && figure.set({ line: picked })
+            }
+          />
+          <Scrubber {...playback} />
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
+import { verdictAt } from '../../../engine/inspect/verdicts.ts';
+import { allLines } from '../../../engine/world/geometry.ts';
+import { LinePicker } from '../../controls/LinePicker.tsx';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { flight } from '../../flights.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { StageLegend } from '../../views/stages.tsx';
+import { WhyPanel } from '../../views/WhyPanel.tsx';
+import { BRIDGE_FLIGHT, FIRST_FRAME, frameField, lineField, lineWithin } from './bridge-flight.ts';
+import { VerdictStrip } from './VerdictStrip.tsx';
+
+export const FIELDS = { frame: frameField(204), line: lineField(17) };
+
+/** Every verdict of a flight. Any cell opens its frame and its reason. */
+export function WholeFlight({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('verdicts', FIELDS, { world: 'ours' });
+  const { frame } = figure.state;
+  const line = lineWithin(figure.world, figure.state.line);
+  const timeline = flight(BRIDGE_FLIGHT, figure.world);
+  const { label, meaning } = VERDICT_WORDS[verdictAt(timeline, line, frame)];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Line ${line} in frame ${frame}: ${label}. ${meaning}`}
+      lab={{ flight: BRIDGE_FLIGHT, position: { frame }, selection: { kind: 'line', id: line } }}
+      wide
+    >
+      <Columns widths={[4, 3]}>
+        <Panel>
+          <StageLegend />
+          <VerdictStrip timeline={timeline} line={line} frame={frame} onPick={figure.set} />
+        </Panel>
+        <Panel>
+          <WhyPanel
+            timeline={timeline}
+            frame={frame}
+            line={line}
+            flight={BRIDGE_FLIGHT}
+            firstFrame={FIRST_FRAME}
+            onFrame={(then) => figure.set({ frame: then })}
+          />
+          <Scrubber {...figure.bind('frame')} />
+          <LinePicker
+            lines={allLines(figure.world)}
+            value={line}
+            onChange={(picked) => figure.set({ line: picked })}
+          />
+          <Canopy
+            label="The view from the cockpit in this frame"
+            screen={timeline.stateAt(frame)}
+            strokes={strokesAt(timeline, frame)}
+            highlights={[{ line, label: `line ${line}` }]}
+            onPick={(picked) => picked !== undefined && figure.set({ line: picked })}
+          />
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}

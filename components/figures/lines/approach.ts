@@ -1,0 +1,57 @@
+// A plane put down at any place, facing north, long enough for every hidden line to have had its turn.
+
+import { midAir } from '../../../engine/inspect/mid-air.ts';
+import type { Scenario, Step } from '../../../engine/inspect/scenario.ts';
+import type { Timeline } from '../../../engine/inspect/timeline.ts';
+import { stageOf, type Verdict } from '../../../engine/inspect/verdict-names.ts';
+import { findVerdict } from '../../../engine/inspect/verdicts.ts';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import { placeOfObject } from '../../atlas/portrait.ts';
+import { type Vec, vec } from '../../views/vec.ts';
+
+/** The middle of the bridge's cable, which has the least range of the bridge's lines. */
+export const CABLE = 21;
+export const BRIDGE_ANCHOR = placeOfObject(ACORNSVILLE, ObjectId.bridge);
+
+const HEIGHT = 300;
+const SETTLING_FRAMES = 6;
+const PASSES = 40;
+const FEET_A_FRAME = 21;
+
+export interface Approach {
+  /** Feet east of the bridge's anchor. */
+  readonly east: number;
+  /** Feet south of it. */
+  readonly south: number;
+  /** The cable was listed at the last place, so the plane comes here by way of the bridge. */
+  readonly seen: boolean;
+}
+
+const CLOSE_BY = { east: 700, south: 6000 };
+
+export function placeOf({ east, south }: Omit<Approach, 'seen'>): Vec {
+  return vec(BRIDGE_ANCHOR.x + east, HEIGHT, BRIDGE_ANCHOR.z - south);
+}
+
+function visit(place: Vec): Step {
+  // The plane flies on while the lists settle, so it starts that much further back.
+  const start = { ...place, z: place.z - SETTLING_FRAMES * FEET_A_FRAME };
+  return { frames: SETTLING_FRAMES, passes: PASSES, set: midAir(start) };
+}
+
+export function approachScenario(approach: Approach): Scenario {
+  return { seed: 1, steps: (approach.seen ? [CLOSE_BY, approach] : [approach]).map(placeOf).map(visit) };
+}
+
+/** What the engine last made of the cable. */
+export function cableVerdict(timeline: Timeline): Verdict {
+  const look = findVerdict(
+    timeline,
+    CABLE,
+    timeline.length - 1,
+    -1,
+    (verdict) => stageOf(verdict) !== 'queued',
+  );
+  return look?.verdict ?? 'waiting';
+}

@@ -1,0 +1,56 @@
+// How long a line was kept waiting. The engine itself says when the line was ready: each frame is run again with
+// the line moved to the front of the queue.
+
+import type { Game } from '../../../engine/game.ts';
+import { linesDrawn } from '../../../engine/inspect/pixels.ts';
+import { recordCalls } from '../../../engine/inspect/recorder.ts';
+import type { Timeline } from '../../../engine/inspect/timeline.ts';
+import { isListed } from '../../../engine/inspect/verdict-names.ts';
+import { verdictAt } from '../../../engine/inspect/verdicts.ts';
+import type { LineStroke } from '../../strokes.ts';
+
+export interface Wait {
+  /** The first of the unbroken run of frames in which the line would have passed, had anything looked at it. */
+  readonly ready: number;
+  /** The frame in which it reached the front, and joined `linesToShow`. */
+  readonly noticed: number;
+}
+
+/** The start of a frame, with a hidden line moved to the front of the queue. */
+function jumpQueue(timeline: Timeline, line: number, frame: number): Game {
+  const game = timeline.stateBefore(frame);
+  timeline.prepare(game, frame);
+  const place = game.linesToHide.indexOf(line);
+  if (place >= 0) game.linesToHide.unshift(...game.linesToHide.splice(place, 1));
+  return game;
+}
+
+function wouldBeListed(timeline: Timeline, line: number, frame: number): boolean {
+  const game = jumpQueue(timeline, line, frame);
+  timeline.run(game, frame);
+  return game.linesToShow.includes(line);
+}
+
+/** What a hidden line would have put on the screen, had it been looked at in this frame. */
+export function missedStrokes(timeline: Timeline, line: number, frame: number): LineStroke[] {
+  const game = jumpQueue(timeline, line, frame);
+  const recording = recordCalls(game, () => timeline.run(game, frame));
+  return linesDrawn({ ...recording, frame, end: game, changed: [] }).filter((drawn) => drawn.line === line);
+}
+
+/** The first frame, from `from` on, in which a line leaves the queue for `linesToShow`. */
+export function firstNoticed(timeline: Timeline, line: number, from: number): number | undefined {
+  const listedIn = (frame: number): boolean => isListed(verdictAt(timeline, line, frame));
+  for (let frame = from; frame < timeline.length; frame++) {
+    if (listedIn(frame) && !listedIn(frame - 1)) return frame;
+  }
+  return undefined;
+}
+
+export function firstWait(timeline: Timeline, line: number, from: number): Wait | undefined {
+  const noticed = firstNoticed(timeline, line, from);
+  if (noticed === undefined) return undefined;
+  let ready = noticed;
+  while (ready > from && wouldBeListed(timeline, line, ready - 1)) ready--;
+  return { ready, noticed };
+}

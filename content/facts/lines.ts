@@ -1,0 +1,103 @@
+// The numbers in the prose of "Lines", worked out by running the engine.
+
+import { bisector, mean, range, sum } from 'd3-array';
+import { approachScenario, CABLE, cableVerdict } from '../../components/figures/lines/approach.ts';
+import { BRIDGE_FLIGHT, FIRST_FRAME } from '../../components/figures/lines/bridge-flight.ts';
+import { firstWait, missedStrokes } from '../../components/figures/lines/noticing.ts';
+import { FIELDS as CUBE, STEP } from '../../components/figures/lines/TheCube.tsx';
+import { changesOf, SHOTS_FLIGHT } from '../../components/figures/lines/TheTrails.tsx';
+import { FIELDS as WAIT } from '../../components/figures/lines/TheWait.tsx';
+import { FIELDS as STRIP } from '../../components/figures/lines/WholeFlight.tsx';
+import { flight } from '../../components/flights.ts';
+import { frameTime } from '../../components/game.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/inspect/measurements.ts';
+import { isListed, stageOf, type Verdict } from '../../engine/inspect/verdict-names.ts';
+import { findVerdict, verdictsAt } from '../../engine/inspect/verdicts.ts';
+import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { allLines, objectPlaces } from '../../engine/world/geometry.ts';
+import { ObjectId } from '../../engine/world/ids.ts';
+import { CELL, TABLE_NAMES } from '../../engine/world/tables.ts';
+
+export { VIEW_SIZE } from '../../engine/drawing/screen.ts';
+export { LINES_PER_PASS } from '../../engine/parts/showing.ts';
+export { CELL };
+
+const FEET_IN_A_MILE = 5280;
+
+export const lineCount = ACORNSVILLE.numberOfLines[0];
+export const worldBytes = sum(TABLE_NAMES.map((name) => ACORNSVILLE[name].length));
+export const mapMiles = (256 * CELL) / FEET_IN_A_MILE;
+export const treePlaces = objectPlaces(ACORNSVILLE, ObjectId.firstGroup).length;
+
+const timeline = flight(BRIDGE_FLIGHT, ACORNSVILLE);
+const frames = Array.from(timeline.play(FIRST_FRAME), ({ frame, game }) => ({
+  milliseconds: frameTime(game),
+  listed: game.linesToShow.length,
+  queued: game.linesToHide.length,
+  verdicts: verdictsAt(timeline, frame),
+}));
+const verdicts = frames.flatMap((frame) => frame.verdicts);
+
+export const cost = {
+  resetCycles: ROUTINE_MEASUREMENTS.ResetLineLists.cycles as number,
+  resetMilliseconds: ((ROUTINE_MEASUREMENTS.ResetLineLists.cycles as number) / CYCLES_PER_SECOND) * 1000,
+};
+
+export const bridgeFlight = {
+  frames: frames.length,
+
+  listed: mean(frames.map(({ listed }) => listed)),
+  queued: mean(frames.map(({ queued }) => queued)),
+  drawn: verdicts.filter((verdict) => verdict === 'drawn').length / frames.length,
+  cells: verdicts.length,
+  percentUnexamined:
+    (100 * verdicts.filter((verdict) => stageOf(verdict) === 'queued').length) / verdicts.length,
+};
+
+const waits = allLines(ACORNSVILLE).flatMap((line) => {
+  const wait = firstWait(timeline, line, FIRST_FRAME);
+  if (!wait) return [];
+  const during = Array.from({ length: wait.noticed - wait.ready }, (_, index) => wait.ready + index);
+  return {
+    line,
+    ...wait,
+    delay: during.length,
+    seconds: sum(during.map((frame) => frames[frame - FIRST_FRAME].milliseconds)) / 1000,
+    wasMissed: during.some((frame) => missedStrokes(timeline, line, frame).length > 0),
+  };
+});
+
+export const waiting = {
+  example: waits.find(({ line }) => line === WAIT.line.initial),
+  lines: waits.length,
+  longest: Math.max(...waits.map(({ delay }) => delay)),
+  missed: waits.filter(({ wasMissed }) => wasMissed).length,
+};
+
+/** The furthest stop of the figure's slider at which the cable is listed. */
+function furthestListed(seen: boolean): number {
+  const isListedAt = (south: number): boolean =>
+    isListed(cableVerdict(flight(approachScenario({ east: CUBE.east.initial, south, seen }), ACORNSVILLE)));
+  const stops = range(CUBE.south.min, CUBE.south.max, STEP);
+  const firstHidden = bisector((south: number) => Number(!isListedAt(south))).left(stops, 1);
+  return stops[firstHidden - 1];
+}
+
+export const cable = {
+  cells: ACORNSVILLE.maxLineDistance[CABLE],
+  towerCells: ACORNSVILLE.maxLineDistance[STRIP.line.initial],
+  appears: furthestListed(false),
+  lingers: furthestListed(true),
+};
+
+function towerFrame(from: number | undefined, wanted: (verdict: Verdict) => boolean): number | undefined {
+  return findVerdict(timeline, STRIP.line.initial, from ?? FIRST_FRAME, 1, wanted)?.frame;
+}
+const enters = towerFrame(FIRST_FRAME, (verdict) => verdict === 'drawn');
+const leaves = towerFrame(enters, (verdict) => verdict !== 'drawn');
+export const tower = { enters, leaves, unlisted: towerFrame(leaves, (verdict) => !isListed(verdict)) };
+
+const [fired, spent, firedAgain, , , gone] = changesOf(flight(SHOTS_FLIGHT, ACORNSVILLE)).map(
+  ({ frame }) => frame,
+);
+export const shots = { fired, spent, firedAgain, gone };
