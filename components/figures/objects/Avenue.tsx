@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { flag, integer } from '../../figure/fields.ts';
+import { Controls, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { frameTime } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { paths } from '../../views/shapes.ts';
+import { AVENUE, DOWN_THE_AVENUE, missingTrees, placeOfTree, TREE_LINES } from './avenue-world.ts';
+
+const FIELDS = { frame: integer(4, 199, 16), missing: flag(true) };
+
+export function Avenue({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('avenue', FIELDS, { world: 'ours' });
+  const { frame, missing } = figure.state;
+  const timeline = flight(DOWN_THE_AVENUE, AVENUE);
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game), loop: true });
+  const strokes = strokesAt(timeline, frame);
+  const place = placeOfTree(game);
+  const isDrawn = strokes.some(({ line }) => TREE_LINES.includes(line));
+  const status = `The tree is at place ${place}, ${isDrawn ? 'and is being drawn' : 'but is not in the picture'}.`;
+  const others = missing && missingTrees(game, isDrawn ? place : undefined);
+  return (
+    <Figure of={figure} caption={children} summary={`Frame ${frame}. ${status}`}>
+      <Canopy
+        label="Flying low along a row of eight places, of which only one has a tree"
+        screen={game}
+        strokes={strokes}
+        highlights={TREE_LINES.map((line) => ({ line, tone: 'orange', term: 'found' }))}
+        shapes={[others && paths(others, { tone: 'purple', term: 'tried', weight: 'hair' })]}
+      />
+      <Status phoneLines={1}>{status}</Status>
+      <Controls>
+        <Scrubber {...playback} />
+        <Toggle label="Sketch in the missing trees" {...figure.bind('missing')} />
+      </Controls>
+    </Figure>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { pointOffset } from '../../../engine/world/geometry.ts';
+import { Line } from '../../../engine/world/ids.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Controls, Panel, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatNumber } from '../../format.ts';
+import { facing, posed, survey } from '../../survey.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { plus, vec } from '../../views/vec.ts';
+import { CHURCH_LINES, SITE, withAnchorMoved } from './moved-anchor.ts';
+import { SPIRE_TIP } from './outline.ts';
+
+/** Each of these is a distance that one link can span exactly. */
+const DISTANCES = [0, 512, 1024, 1536, 2048, 3072, 4096, 7168];
+const FIELDS = { away: integer(0, DISTANCES.length - 1, 4) };
+const POSE = facing(plus(SITE, vec(100, 330, 100)), 2200, 25, -8);
+
+function Church({ distance, chained }: { distance: number; chained: boolean }): JSX.Element {
+  const world = withAnchorMoved(distance, chained);
+  const { game } = survey(posed(world, POSE), [Line.horizon, ...CHURCH_LINES]);
+  const title = chained ? 'One long link, then short ones' : 'Every corner hung from the anchor';
+  return (
+    <Panel title={title}>
+      <Canopy label={`The church. ${title}`} screen={game} />
+      <Status phoneLines={1}>
+        The spire is on a grid of {2 ** pointOffset(world, SPIRE_TIP).scale} feet.
+      </Status>
+    </Panel>
+  );
+}
+
+export function FarAnchor({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('far-anchor', FIELDS, { world: 'ours' });
+  const distance = DISTANCES[figure.state.away];
+  return (
+    <Figure of={figure} caption={children} summary={`The anchor is ${distance} feet from the church.`} wide>
+      <Columns>
+        <Church distance={distance} chained={false} />
+        <Church distance={distance} chained />
+      </Columns>
+      <Controls>
+        <Slider
+          label="Anchor"
+          tone="green"
+          {...figure.bind('away')}
+          format={(away) => `${formatNumber(DISTANCES[away])} ft away`}
+        />
+      </Controls>
+    </Figure>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { linesOfPoint, pointOffset } from '../../../engine/world/geometry.ts';
+import { Handle } from '../../controls/Handle.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatNumber, formatVector } from '../../format.ts';
+import { facing, flightFrom, posed, survey } from '../../survey.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Drawing } from '../../views/Drawing.tsx';
+import { type Projection, Shapes } from '../../views/Shapes.tsx';
+import { vecOf } from '../../views/scenery.ts';
+import { note, ring } from '../../views/shapes.ts';
+import { clamp, ORIGIN, plus, type Spot, vec } from '../../views/vec.ts';
+import { Lattice } from './Lattice.tsx';
+import { Nibbles } from './Nibbles.tsx';
+import { bytesOf, MAX_DIGIT, snap, storeOffset } from './offsets.ts';
+import { ANCHOR, CHOSEN, outline, SPIRE_TIP } from './outline.ts';
+import { townOf } from './town.ts';
+
+const [EAST, UP, NORTH] = pointOffset(ACORNSVILLE, SPIRE_TIP).feet;
+const FIELDS = { north: integer(0, 1920, NORTH), up: integer(0, 1280, UP) };
+const SCALES = [4, 5, 6, 7];
+const MARGIN = 24;
+const SPIRE = linesOfPoint(ACORNSVILLE, SPIRE_TIP);
+const TOWN = townOf(ACORNSVILLE);
+const POSE = facing(plus(TOWN.anchor, vec(EAST, 780, 900)), 5100, 255, -2);
+
+export function Spire({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('spire', FIELDS, { world: 'ours' });
+  const offset = snap([EAST, figure.state.up, figure.state.north]);
+  const tip = vecOf(offset.feet);
+  const step = 2 ** offset.scale;
+  const world = structuredClone(figure.world);
+  storeOffset(world, SPIRE_TIP, offset);
+  const { game, strokes } = survey(posed(world, POSE));
+  const [x, y, z] = bytesOf(offset).map((byte) => ({ [SPIRE_TIP]: byte }));
+  const sum = `${formatVector(vecOf(offset.digits))} × ${step} = ${formatVector(tip)} feet from the anchor.`;
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={sum}
+      lab={flightFrom(POSE, { xObjectPoint: x, yObjectPoint: y, zObjectPoint: z })}
+      wide
+    >
+      <Columns>
+        <Panel title="The town from the east. Drag the spire">
+          <Drawing label="The places that the tip of the spire can take" aspect={1.42}>
+            {(size) => {
+              const perFoot = (size.width - 2 * MARGIN) / FIELDS.north.max;
+              const ground = size.height - MARGIN;
+              const project: Projection = (at) => vec(MARGIN + at.z * perFoot, ground - at.y * perFoot);
+              const move = (to: Spot): void =>
+                figure.set({
+                  north: clamp(Math.round((to.x - MARGIN) / perFoot), 0, FIELDS.north.max),
+                  up: clamp(Math.round((ground - to.y) / perFoot), 0, FIELDS.up.max),
+                });
+              const reaches = SCALES.slice(1).map((scale) =>
+                note(vec(0, 0, MAX_DIGIT << scale), `${formatNumber(MAX_DIGIT << scale)} ft`, {
+                  tone: scale === offset.scale ? 'purple' : 'grey',
+                  side: 'below',
+                }),
+              );
+              const shapes = [
+                outline(world, TOWN.lines, { tone: 'ink' }),
+                outline(world, SPIRE, { ...CHOSEN, weight: 'bold' }),
+                ring(ORIGIN, { ...ANCHOR, label: 'anchor', side: 'below' }),
+                reaches,
+              ];
+              return (
+                <>
+                  <Lattice scales={SCALES} current={offset.scale} top={FIELDS.up.max} project={project} />
+                  <Shapes shapes={shapes} size={size} project={project} />
+                  <Handle
+                    label="The tip of the spire"
+                    at={project(tip)}
+                    step={step * perFoot}
+                    onMove={move}
+                  />
+                </>
+              );
+            }}
+          </Drawing>
+        </Panel>
+        <Panel title="From the cockpit">
+          <Canopy
+            label="The edited town, drawn by the engine"
+            screen={game}
+            strokes={strokes}
+            highlights={SPIRE.map((line) => ({ line, ...CHOSEN }))}
+          />
+          <Nibbles offset={offset} />
+        </Panel>
+      </Columns>
+      <Status>{sum}</Status>
+    </Figure>
+  );
+}

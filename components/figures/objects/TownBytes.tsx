@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { lineEnds, pointChain } from '../../../engine/world/geometry.ts';
+import { LinePicker } from '../../controls/LinePicker.tsx';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Controls, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { formatCount, formatHex } from '../../format.ts';
+import { SHORTEST_FRAME_MS } from '../../game.ts';
+import { facing, flightFrom, posed, survey } from '../../survey.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { plus, vec } from '../../views/vec.ts';
+import { townLayers, townOf } from './town.ts';
+import './objects.css';
+
+const FIELDS = { heading: integer(0, 359, 235), line: integer(0, 192, 177) };
+const MIDDLE = vec(540, 330, 420);
+const TONES: Record<string, string> = { line: 'orange', point: 'blue', object: 'green' };
+
+export function TownBytes({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('town-bytes', FIELDS);
+  const { world, state } = figure;
+  const { heading, line } = state;
+  const options = { max: FIELDS.heading.max, pause: SHORTEST_FRAME_MS, loop: true, autoplay: true };
+  const playback = usePlayback(figure, 'heading', options);
+  const { anchor, lines } = townOf(world);
+  const pose = facing(plus(anchor, MIDDLE), 2700, heading, -6);
+  const { game, strokes } = survey(posed(world, pose));
+  const ends = lineEnds(world, line);
+  const points = ends.flatMap((end) => pointChain(world, end));
+  const isNeeded = (kind: string, id: number): boolean =>
+    kind === 'line' ? id === line : kind === 'object' || points.includes(id);
+  function pick(picked = line): void {
+    if (lines.includes(picked)) figure.set({ line: picked });
+  }
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Line ${line} joins points ${ends.join(' and ')}.`}
+      lab={flightFrom(pose)}
+      wide
+    >
+      <Columns widths={[11, 9]}>
+        <Panel title="From the cockpit">
+          <Canopy
+            label="The town, seen from a plane that circles it"
+            screen={game}
+            strokes={strokes}
+            highlights={[{ line, tone: 'orange', label: `line ${line}`, side: 'left', term: 'town-line' }]}
+            onPick={pick}
+          />
+        </Panel>
+        <div class="town-bytes">
+          {townLayers(world).map(({ kind, ids, tables }) => (
+            <Panel key={kind} title={`${formatCount(ids.length, kind)} × ${tables.length} bytes`}>
+              <p class={`hex tone-${TONES[kind]}`} data-term={`town-${kind}`}>
+                {ids.map((id) => {
+                  const Entry = isNeeded(kind, id) ? 'mark' : 'span';
+                  return (
+                    <Entry key={id} title={`${kind} ${id}`}>
+                      {tables.map((table) => formatHex(table[id], 2).slice(1)).join('')}
+                    </Entry>
+                  );
+                })}
+              </p>
+            </Panel>
+          ))}
+        </div>
+      </Columns>
+      <Controls>
+        <Scrubber {...playback} label="Heading" />
+        <LinePicker lines={lines} value={line} onChange={pick} />
+      </Controls>
+    </Figure>
+  );
+}

@@ -1,0 +1,33 @@
+// Our church, stored afresh with its anchor some way off to the west. It is meant to stay where it is.
+
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { lineEnds } from '../../../engine/world/geometry.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import { OBJECT_COUNT, type World } from '../../../engine/world/tables.ts';
+import { minus, vec } from '../../views/vec.ts';
+import { snap, storeOffset } from './offsets.ts';
+import { cornerOf } from './outline.ts';
+
+export const CHURCH_LINES = [172, 173, 174, 175, 176, 177, 178, 179];
+const CORNERS = [...new Set(CHURCH_LINES.flatMap((line) => lineEnds(ACORNSVILLE, line)))];
+
+/** The bottom south-west corner, from which all the others can be reached. */
+export const CORNERSTONE = CORNERS[0];
+
+/** The church is rebuilt on open ground, which leaves room on the map for its anchor. */
+export const SITE = vec(16384, 0, 4096);
+
+export function withAnchorMoved(distance: number, chained: boolean): World {
+  const world = structuredClone(ACORNSVILLE);
+  const { town } = ObjectId;
+  const west = SITE.x - distance;
+  [world.xObjectHi[town], world.xObjectLo[town]] = [west >> 8, west];
+  [world.zObjectHi[town], world.zObjectLo[town]] = [SITE.z >> 8, SITE.z];
+  for (const point of CORNERS) {
+    const { x, y, z } = minus(cornerOf(ACORNSVILLE, point), cornerOf(ACORNSVILLE, CORNERSTONE));
+    const isLinked = chained && point !== CORNERSTONE;
+    world.objectPoints[point] = isLinked ? OBJECT_COUNT + CORNERSTONE : town;
+    storeOffset(world, point, snap([isLinked ? x : x + distance, y, z]));
+  }
+  return world;
+}

@@ -1,0 +1,51 @@
+import { linesOfObject, objectPosition, pointsOfObject } from '../../../engine/world/geometry.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import type { World } from '../../../engine/world/tables.ts';
+import { vecOf } from '../../views/scenery.ts';
+import type { Vec } from '../../views/vec.ts';
+
+export interface Town {
+  readonly anchor: Vec;
+  readonly lines: readonly number[];
+  readonly points: readonly number[];
+}
+
+const towns = new WeakMap<World, Town>();
+
+export function townOf(world: World): Town {
+  const town = towns.get(world) ?? {
+    anchor: vecOf(objectPosition(world, ObjectId.town)),
+    lines: linesOfObject(world, ObjectId.town),
+    points: pointsOfObject(world, ObjectId.town),
+  };
+  towns.set(world, town);
+  return town;
+}
+
+const OBJECT_TABLES = [
+  'xObjectHi',
+  'xObjectLo',
+  'yObjectHi',
+  'yObjectLo',
+  'zObjectHi',
+  'zObjectLo',
+  'maxObjDistance',
+] as const;
+
+/** The tables that have an entry for each kind of thing, and the town's IDs in them. */
+export function townLayers(world: World): { kind: string; ids: readonly number[]; tables: Uint8Array[] }[] {
+  const { lines, points } = townOf(world);
+  return [
+    {
+      kind: 'line',
+      ids: lines,
+      tables: [world.lineStartPointId, world.lineEndPointId, world.maxLineDistance],
+    },
+    {
+      kind: 'point',
+      ids: points,
+      tables: [world.objectPoints, world.xObjectPoint, world.yObjectPoint, world.zObjectPoint],
+    },
+    { kind: 'object', ids: [ObjectId.town], tables: OBJECT_TABLES.map((name) => world[name]) },
+  ];
+}
