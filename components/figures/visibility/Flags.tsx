@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
+import { lineEnds, linesOfObject, offsetFromAnchor } from '../../../engine/world/geometry.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Controls } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatCount } from '../../format.ts';
+import { flightFrom, posed } from '../../survey.ts';
+import { Bars } from '../../views/Bars.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { vecOf } from '../../views/scenery.ts';
+import { dot, path, paths, ring } from '../../views/shapes.ts';
+import { ORIGIN, type Vec, vec } from '../../views/vec.ts';
+import { cyclesOf, totalOf, type Work, workByLine } from './work.ts';
+
+export const TOWN_LINES = linesOfObject(ACORNSVILLE, ObjectId.town);
+export const NEAR_TOWN = { at: VIEWPOINTS.town, rotation: vec(0, VIEWPOINTS.town.heading, 0) };
+const FIELDS = { step: integer(1, TOWN_LINES.length, 17) };
+
+const cornerOf = (point: number): Vec => vecOf(offsetFromAnchor(ACORNSVILLE, point));
+const endsOf = (line: number): Vec[] => lineEnds(ACORNSVILLE, line).map(cornerOf);
+
+function describe({ anchors, corners }: Work): string {
+  if (corners.length === 0) return 'Both its ends are flagged already, so it is free.';
+  const anchor = anchors.length > 0 ? 'turns the anchor, and ' : '';
+  return `It ${anchor}places ${formatCount(corners.length, 'new corner')}.`;
+}
+
+export function Flags({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('flags', FIELDS, { world: 'ours' });
+  const { step } = figure.state;
+  const game = posed(ACORNSVILLE, NEAR_TOWN);
+  const [flagged, forgetful] = [true, false].map((flags) => workByLine(game, TOWN_LINES, flags));
+  const soFar = (works: Work[]): number => cyclesOf(totalOf(works.slice(0, step)));
+  const line = TOWN_LINES[step - 1];
+  const work = flagged[step - 1];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Line ${line}. ${describe(work)}`}
+      lab={flightFrom(NEAR_TOWN)}
+    >
+      <Scene
+        label="The town, with a dot on each corner that has been placed"
+        view={{ yaw: -68, tilt: 22 }}
+        axes={false}
+        centre={vec(520, 215, 400)}
+        radius={680}
+        verticalRadius={510}
+        height={340}
+        phoneHeight={250}
+        shapes={[
+          paths(TOWN_LINES.slice(step).map(endsOf), { tone: 'grey', weight: 'hair', dashed: true }),
+          paths(TOWN_LINES.slice(0, step - 1).map(endsOf), { weight: 'fine' }),
+          path(endsOf(line), { tone: 'orange', weight: 'bold', label: `line ${line}`, term: 'new' }),
+          totalOf(flagged.slice(0, step - 1)).corners.map((point) =>
+            dot(cornerOf(point), { tone: 'blue', term: 'flagged' }),
+          ),
+          work.corners.map((point) => ring(cornerOf(point), { tone: 'orange', term: 'new' })),
+          dot(ORIGIN, { tone: step > 1 ? 'blue' : 'orange', label: 'anchor', side: 'left' }),
+        ]}
+      />
+      <Bars
+        max={cyclesOf(totalOf(forgetful))}
+        bars={[
+          { name: 'Cycles so far, with no flags', value: soFar(forgetful), tone: 'grey' },
+          { name: 'With flags', value: soFar(flagged), tone: 'blue', term: 'flagged' },
+        ]}
+      />
+      <Controls>
+        <Stepper label="Step" {...figure.bind('step')} name={`Line ${line}.`}>
+          {describe(work)}
+        </Stepper>
+      </Controls>
+    </Figure>
+  );
+}

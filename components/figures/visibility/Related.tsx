@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../../engine/parts/showing.ts';
+import { RELATED_POINTS_CAPACITY } from '../../../engine/visibility/process-line.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Controls, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { Readout } from '../../views/Readout.tsx';
+import { MOST_PASSES, type Search, searchFor } from './long-search.ts';
+import './visibility.css';
+
+const FIELDS = { passes: integer(1, MOST_PASSES, MOST_PASSES) };
+const NEEDED = { tone: 'blue', term: 'needed' } as const;
+const NEEDLESS = { tone: 'purple', term: 'needless' } as const;
+
+function Slots({ entries, from, to }: Pick<Search, 'entries'> & { from: number; to: number }): JSX.Element {
+  return (
+    <ol class="slots" start={from + 1}>
+      {Array.from({ length: to - from }, (_, index) => {
+        const entry = entries.at(from + index);
+        const style = entry && (entry.isNeedless ? NEEDLESS : NEEDED);
+        return (
+          <li key={index} class={`tone-${style?.tone ?? 'grey'}`} data-term={style?.term}>
+            {entry?.point}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Related({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('related-points', FIELDS);
+  const { passes } = figure.state;
+  const { looks, entries } = searchFor(figure.world, passes);
+  const needless = entries.filter(({ isNeedless }) => isNeedless).length;
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`With time for ${LINES_PER_PASS * passes} looks, the engine takes ${looks}, and notes ${entries.length} points.`}
+    >
+      <Panel title="relatedPoints at the end of the frame">
+        <Slots entries={entries} from={0} to={RELATED_POINTS_SEARCH_LIMIT} />
+        <p class="slots-limit">No new pass begins once the list reaches here</p>
+        <Slots entries={entries} from={RELATED_POINTS_SEARCH_LIMIT} to={RELATED_POINTS_CAPACITY} />
+      </Panel>
+      <Readout
+        readings={[
+          { name: 'Looks taken', value: looks },
+          { name: 'Object visible', value: entries.length - needless, ...NEEDED },
+          { name: 'Object hidden', value: needless, ...NEEDLESS },
+        ]}
+      />
+      <Controls>
+        <Slider
+          label="Time for"
+          {...figure.bind('passes')}
+          format={(count) => `${LINES_PER_PASS * count} looks`}
+        />
+      </Controls>
+    </Figure>
+  );
+}

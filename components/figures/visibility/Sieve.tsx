@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
+import { allLines } from '../../../engine/world/geometry.ts';
+import { LinePicker } from '../../controls/LinePicker.tsx';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Controls, Panel, Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flightFrom, posed, survey } from '../../survey.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { MapView } from '../../views/MapView.tsx';
+import { path } from '../../views/shapes.ts';
+import { GATES, tally } from './gates.ts';
+import { Threads } from './Threads.tsx';
+import { TOUR_ROUTE, TOUR_STEPS, tourPose } from './tour.ts';
+import { sceneryByVerdict } from './verdict-map.ts';
+
+const FIELDS = { step: integer(0, TOUR_STEPS, 262), line: integer(0, 192, 17) };
+const STEP_MS = 140;
+
+export function Sieve({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('sieve', FIELDS);
+  const { world } = figure;
+  const playback = usePlayback(figure, 'step', {
+    max: TOUR_STEPS,
+    pause: STEP_MS,
+    loop: true,
+    autoplay: true,
+  });
+  const pose = tourPose(figure.state.step);
+  const { game, verdicts, strokes } = survey(posed(world, pose));
+  const line = Math.min(figure.state.line, verdicts.length - 1);
+  const pick = (picked = line): void => figure.set({ line: picked });
+  const counts = tally(verdicts);
+  const stopped = GATES.map(({ question }, gate) => `${question} stops ${counts[gate]}.`).join(' ');
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`${stopped} ${counts[GATES.length]} are drawn.`}
+      lab={flightFrom(pose)}
+      wide
+    >
+      <Threads verdicts={verdicts} picked={line} onPick={pick} />
+      <Controls>
+        <Scrubber {...playback} label="Step" />
+      </Controls>
+      <Columns widths={[2, 1]}>
+        <Panel title="What gets through">
+          <Canopy
+            label="The lines that pass every test"
+            screen={game}
+            strokes={strokes}
+            highlights={[{ line, tone: 'orange' }]}
+            onPick={pick}
+          />
+        </Panel>
+        <Panel title="The map">
+          <MapView
+            label="The route, and the scenery in the colours of the tests"
+            radius={34000}
+            height={312}
+            phoneHeight={230}
+            plane={pose}
+            shapes={[
+              path(TOUR_ROUTE, { tone: 'grey', weight: 'hair', dashed: true }),
+              sceneryByVerdict(world, verdicts),
+            ]}
+          />
+        </Panel>
+      </Columns>
+      <Columns widths={[1, 2]}>
+        <LinePicker lines={allLines(world)} value={line} onChange={pick} />
+        <Status lines={2} phoneLines={2}>
+          {VERDICT_WORDS[verdicts[line]].meaning}
+        </Status>
+      </Columns>
+    </Figure>
+  );
+}

@@ -1,0 +1,61 @@
+// Counts what the engine does to place lines, and prices it at each routine's typical time on a 6502.
+
+import type { Game } from '../../../engine/game.ts';
+import { ROUTINE_MEASUREMENTS } from '../../../engine/inspect/measurements.ts';
+import { Depth, watch } from '../../../engine/inspect/probe.ts';
+import type { Timeline } from '../../../engine/inspect/timeline.ts';
+import { forgetObjects } from '../../../engine/parts/moving.ts';
+import { processLine } from '../../../engine/visibility/process-line.ts';
+import { allLines } from '../../../engine/world/geometry.ts';
+import { blankCopy } from '../../survey.ts';
+
+export interface Work {
+  /** The objects whose anchors were turned, and the corners that were placed, with any repeats. */
+  readonly anchors: readonly number[];
+  readonly corners: readonly number[];
+}
+
+export function cyclesOf({ anchors, corners }: Work): number {
+  const { SetObjectCoords, SetObjPointCoords } = ROUTINE_MEASUREMENTS;
+  return anchors.length * SetObjectCoords.cycles + corners.length * SetObjPointCoords.cycles;
+}
+
+function workOf(run: () => unknown): Work {
+  const anchors: number[] = [];
+  const corners: number[] = [];
+  function exit(name: string, [, id]: unknown[], reason: unknown): void {
+    if (name === 'SetObjPointCoords') corners.push(id as number);
+    if (name === 'SetObjectCoords' && (!reason || reason === 'anchorOverflow')) anchors.push(id as number);
+  }
+  watch({ depth: Depth.stateful, exit }, run);
+  return { anchors, corners };
+}
+
+/** The work for each of some lines in turn. Without `flags`, all is forgotten between one line and the next. */
+export function workByLine(from: Game, lines: readonly number[], flags: boolean): Work[] {
+  const game = blankCopy(from);
+  return lines.map((line) => {
+    game.relatedPoints.length = 0;
+    if (!flags) {
+      forgetObjects(game);
+      game.pointStatus.fill(0);
+    }
+    return workOf(() => processLine(game, line, true));
+  });
+}
+
+export function totalOf(works: readonly Work[]): Work {
+  return {
+    anchors: works.flatMap(({ anchors }) => anchors),
+    corners: works.flatMap(({ corners }) => corners),
+  };
+}
+
+/** One frame's work as the game really did it, and as two simpler programs would have. */
+export function threeWays(timeline: Timeline, frame: number): Record<'noFlags' | 'flags' | 'lists', Work> {
+  const game = timeline.stateBefore(frame);
+  timeline.prepare(game, frame);
+  const lists = workOf(() => timeline.run(game, frame));
+  const everyLine = (flags: boolean): Work => totalOf(workByLine(game, allLines(game.world), flags));
+  return { noFlags: everyLine(false), flags: everyLine(true), lists };
+}
