@@ -47,11 +47,11 @@ export function Flags({ children }: FigureProps): JSX.Element {
     >
       <Scene
         label="The town, with a dot on each corner that has been placed"
-        view={{ yaw: -68, tilt: 22 }}
+        view={{ yaw: -52, tilt: 13 }}
         axes={false}
         centre={vec(520, 215, 400)}
-        radius={680}
-        verticalRadius={510}
+        radius={740}
+        verticalRadius={440}
         height={340}
         phoneHeight={250}
         shapes={[

@@ -43,7 +43,7 @@ export function Related({ children }: FigureProps): JSX.Element {
     >
       <Panel title="relatedPoints at the end of the frame">
         <Slots entries={entries} from={0} to={RELATED_POINTS_SEARCH_LIMIT} />
-        <p class="slots-limit">No new pass begins once the list reaches here</p>
+        <p class="slots-limit">The search stops once the list reaches here</p>
         <Slots entries={entries} from={RELATED_POINTS_SEARCH_LIMIT} to={RELATED_POINTS_CAPACITY} />
       </Panel>
       <Readout

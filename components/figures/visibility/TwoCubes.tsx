@@ -18,9 +18,9 @@ const FIELDS = { heading: integer(0, 90, 42) };
 const PLANE = vec(32000, 600, 25000);
 const LIMIT_OF_16_BITS = 2 ** 15;
 const OUTCOMES = [
-  { reason: 'objectTooFar', name: 'Too far', tone: 'purple', term: 'range' },
-  { reason: 'anchorOverflow', name: 'Overflowed', tone: 'red', term: 'overflow' },
-  { reason: null, name: 'Passed', tone: 'blue', term: 'passed' },
+  { reason: 'objectTooFar', name: 'Too far', tone: 'purple', term: 'range', marks: [ring] },
+  { reason: 'anchorOverflow', name: 'Overflowed', tone: 'red', term: 'overflow', marks: [ring, dot] },
+  { reason: null, name: 'Passed', tone: 'blue', term: 'passed', marks: [dot] },
 ] as const;
 
 /** The two cubes, from above. The game turns the second with the plane. */
@@ -65,8 +65,8 @@ export function TwoCubes({ children }: FigureProps): JSX.Element {
         plane={pose}
         shapes={[
           cubes(world.maxObjDistance[ObjectId.firstField] * CELL, pose.rotation),
-          groups.map(({ places, reason, tone, term }) =>
-            places.map((at) => (reason ? ring : dot)(at, { tone, term })),
+          groups.map(({ places, marks, tone, term }) =>
+            places.map((at) => marks.map((mark) => mark(at, { tone, term }))),
           ),
         ]}
       />
