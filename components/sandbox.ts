@@ -2,7 +2,7 @@
 
 import { drawCanopyCorners } from '../engine/drawing/fittings.ts';
 import { drawCanopyLine } from '../engine/drawing/lines.ts';
-import type { Stroke } from '../engine/drawing/stroke.ts';
+import { forEachPixel, type Stroke } from '../engine/drawing/stroke.ts';
 import type { Game } from '../engine/game.ts';
 import { type Matrix, setMatrices } from '../engine/geometry/matrices.ts';
 import { writePoint } from '../engine/geometry/points.ts';
@@ -10,7 +10,7 @@ import { setPointCoords } from '../engine/geometry/rotation.ts';
 import { projectAxisAngle } from '../engine/maths/sine.ts';
 import { powerOn } from '../engine/power-on.ts';
 import { BLACK, WHITE } from '../engine/render/picture.ts';
-import type { Vec } from './views/vec.ts';
+import { type Vec, vec } from './views/vec.ts';
 import { OUR_WORLD } from './world.ts';
 
 export function blankGame(): Game {
@@ -28,6 +28,13 @@ export function gameFacing({ x, y, z }: Vec): Game {
 export function turnInGame(game: Game, vector: Vec, matrix: Matrix): Vec {
   writePoint(game, 0, vector);
   return setPointCoords(game, 0, matrix).vector;
+}
+
+/** A stroke's pixels, in the order in which they are lit. */
+export function pixelsOf(stroke: Stroke): Vec[] {
+  const pixels: Vec[] = [];
+  forEachPixel(stroke, (x, y) => pixels.push(vec(x, y)));
+  return pixels;
 }
 
 /** The view with these strokes in it, and nothing else. */

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { clipLine } from '../../../engine/drawing/clipping.ts';
+import type { DrawnStroke } from '../../../engine/inspect/pixels.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { formatCount } from '../../format.ts';
+import { frameTime } from '../../game.ts';
+import { screenOf } from '../../sandbox.ts';
+import type { LineStroke } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { drawnAt, endsOf, passFields, RUNWAY_PASS } from './runway-pass.ts';
+
+const FIELDS = passFields(72);
+
+/** The same line, from a clipper that has been told that every point is in front. */
+function joined(drawn: DrawnStroke): LineStroke[] {
+  const [start, end] = endsOf(drawn).map((point) => ({ ...point, behind: false }));
+  const stroke = clipLine(start, end, drawn.stroke.horizon);
+  return stroke ? [{ line: drawn.line, stroke }] : [];
+}
+
+export function JoinTheDots({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('join-the-dots', FIELDS);
+  const { frame } = figure.state;
+  const timeline = flight(RUNWAY_PASS, figure.world);
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
+  const { strokes, passing } = drawnAt(timeline, frame);
+  const naive = strokes.flatMap(joined);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}. Without the rule, ${formatCount(passing.length, 'line')} would be drawn the wrong way.`}
+      lab={{ flight: RUNWAY_PASS, position: { frame, part: 13 } }}
+      wide
+    >
+      <Columns widths={[1, 1]}>
+        <Panel title="Joining the dots">
+          <Canopy
+            label="The view if the sign of z is ignored"
+            screen={screenOf(naive.map(({ stroke }) => stroke))}
+            strokes={naive}
+            highlights={passing.map((line) => ({ ...line, tone: 'red', term: 'joined' }))}
+          />
+        </Panel>
+        <Panel title="Heading away from the ghost">
+          <Canopy
+            label="The view as the game draws it"
+            screen={game}
+            strokes={strokes}
+            highlights={passing}
+          />
+        </Panel>
+      </Columns>
+      <Scrubber {...playback} />
+    </Figure>
+  );
+}

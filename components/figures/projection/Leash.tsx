@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { STRAIGHT_AHEAD } from '../../../engine/geometry/projection.ts';
+import { LONGEST_OFFSET } from '../../../engine/maths/divide.ts';
+import { mapAxes } from '../../../engine/maths/vector.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatNumber } from '../../format.ts';
+import { Chart } from '../../views/Chart.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { area, dot, ring, segment } from '../../views/shapes.ts';
+import { minus, ORIGIN, type Vec, vec } from '../../views/vec.ts';
+import { projected } from './fate.ts';
+import { exactOffset } from './lens.ts';
+
+const FIELDS = { z: integer(1, 40, 10) };
+const LIMIT = [ORIGIN, vec(LONGEST_OFFSET, 0), vec(LONGEST_OFFSET, LONGEST_OFFSET), vec(0, LONGEST_OFFSET)];
+const CAPPED = { tone: 'red', term: 'capped' } as const;
+const HALVED = { tone: 'blue', term: 'halved' } as const;
+
+function formatOffset({ x, y }: Vec): string {
+  return `${Math.round(x)}, ${Math.round(y)}`;
+}
+
+export function Leash({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('leash', FIELDS, { world: 'none' });
+  const point = vec(1000, 250, figure.state.z);
+  const exact = exactOffset(point);
+  const capped = mapAxes(exact, (offset) => Math.min(offset, LONGEST_OFFSET));
+  const halved = minus(projected(point), { ...STRAIGHT_AHEAD, z: 0 });
+  const tooFar = exact.x > LONGEST_OFFSET;
+  const readings = [
+    { name: 'Exact', value: formatOffset(exact) },
+    { ...CAPPED, name: 'If capped', value: formatOffset(capped) },
+    { ...HALVED, name: 'In the game', value: formatOffset(halved) },
+  ];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={readings.map(({ name, value }) => `${name}: ${value}.`).join(' ')}
+    >
+      <Chart
+        label="Where a point almost beside the pilot lands"
+        x={{ label: 'Columns right of straight ahead', domain: [0, 32000], ticks: [0, 10000, 20000, 30000] }}
+        y={{ label: 'Rows above it', domain: [0, 18000] }}
+        height={330}
+        phoneHeight={260}
+        shapes={[
+          area(LIMIT, {
+            tone: 'grey',
+            weight: 'hair',
+            label: 'fits in 14 bits',
+            labelAt: vec(4500, LONGEST_OFFSET),
+            side: 'below',
+          }),
+          segment(ORIGIN, vec(32000, 16000), { weight: 'fine', dashed: true }),
+          tooFar && [
+            segment(ORIGIN, capped, { ...CAPPED, weight: 'fine' }),
+            dot(capped, { ...CAPPED, label: 'if capped', side: 'right' }),
+          ],
+          segment(ORIGIN, halved, HALVED),
+          dot(halved, { ...HALVED, label: 'in the game', side: 'below' }),
+          exact.x <= 32000 && ring(exact, { label: 'exact' }),
+        ]}
+      />
+      <Readout readings={readings} />
+      <Slider label="Distance ahead" {...figure.bind('z')} format={(feet) => `${formatNumber(feet)} ft`} />
+    </Figure>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { STRAIGHT_AHEAD } from '../../../engine/geometry/projection.ts';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatCell, formatNumber } from '../../format.ts';
+import { screenOf } from '../../sandbox.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { box, dot, ring, segment } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { ORIGIN, plus, times, vec } from '../../views/vec.ts';
+import { fateOf, projected } from './fate.ts';
+import { exactOffset, GLASS, viewEdges } from './lens.ts';
+import { Overhead } from './Overhead.tsx';
+
+const FIELDS = { x: integer(-300, 300, 150), z: integer(300, 1000, 650) };
+const HALF_SIDE = 50;
+const CORNER_HEIGHT = 20;
+const CORNER = { tone: 'blue', term: 'corner' } as const;
+
+export function PaneOfGlass({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('pane-of-glass', FIELDS, { world: 'none' });
+  const { x, z } = figure.state;
+  const corner = vec(x, CORNER_HEIGHT, z);
+  const cube = box(
+    plus(corner, vec(-HALF_SIDE, -HALF_SIDE, HALF_SIDE)),
+    vec(HALF_SIDE, HALF_SIDE, HALF_SIDE),
+  );
+  const pixel = projected(corner);
+  const exact = exactOffset(corner).x;
+  const glass = viewEdges(GLASS);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The corner is at x ${x} and z ${z}, and lands in column ${pixel.x}.`}
+      wide
+    >
+      <Columns widths={[15, 32]}>
+        <Panel title="From above">
+          <Overhead
+            label="The pilot, the glass and a box, from above"
+            limits={FIELDS}
+            height={378}
+            phoneHeight={280}
+            grips={[
+              { name: 'The corner', at: corner, tone: CORNER.tone, onMove: (x, z) => figure.set({ x, z }) },
+            ]}
+            shapes={[
+              spitfire(ORIGIN, ORIGIN, 130),
+              cube,
+              segment(...glass, {
+                tone: 'green',
+                term: 'glass',
+                weight: 'bold',
+                label: 'glass',
+                labelAt: glass[0],
+                side: 'left',
+              }),
+              segment(ORIGIN, vec(0, 0, z), {
+                weight: 'fine',
+                dashed: true,
+                label: `z = ${z}`,
+                labelAt: vec(0, 0, 0.75 * z),
+                side: x < 0 ? 'right' : 'left',
+              }),
+              segment(vec(0, 0, z), corner, {
+                weight: 'fine',
+                dashed: true,
+                label: `x = ${formatCell(x)}`,
+                side: 'below',
+              }),
+              segment(ORIGIN, corner, CORNER),
+              dot(times(corner, GLASS / z), CORNER),
+            ]}
+          />
+        </Panel>
+        <Panel title="From the cockpit">
+          <Canopy
+            label="The box, as the game draws it"
+            screen={screenOf(cube.runs.flatMap(([from, to]) => fateOf(from, to).strokes))}
+            shapes={[
+              ring(pixel, { ...CORNER, label: 'corner' }),
+              dot(
+                { ...STRAIGHT_AHEAD, z: 0 },
+                { tone: 'grey', label: 'straight ahead', side: x < 0 ? 'right' : 'left' },
+              ),
+            ]}
+          />
+          <Readout
+            readings={[
+              { name: `${GLASS} × x ÷ z`, value: formatNumber(exact, 2) },
+              { name: 'Game’s answer', value: formatNumber(pixel.x - STRAIGHT_AHEAD.x) },
+              { ...CORNER, name: 'Column', value: formatNumber(pixel.x) },
+            ]}
+          />
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { scenerySegments } from '../../../engine/world/segments.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatDegrees } from '../../format.ts';
+import { gameFacing, screenOf, turnInGame } from '../../sandbox.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { vecOf } from '../../views/scenery.ts';
+import { area, paths } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { lengthOf, minus, ORIGIN, toAngle, turned, vec } from '../../views/vec.ts';
+import { OUR_WORLD } from '../../world.ts';
+import { fateOf } from './fate.ts';
+import { viewEdges } from './lens.ts';
+
+const FIELDS = { heading: integer(-60, 60, -19) };
+/** Just south of the town, and low enough for the street to be in view. */
+const EYE = vec(1480, 110, 150);
+const REACH = 2400;
+const TOWN = scenerySegments(OUR_WORLD.world)
+  .map(({ from, to }) => [from, to].map((end) => minus(vecOf(end), EYE)))
+  .filter((ends) => ends.every((end) => lengthOf(end) < REACH));
+
+const GROUPS = [
+  { verdict: 'drawn', name: 'Drawn', tone: 'blue', term: 'drawn' },
+  { verdict: 'clippedAway', name: 'Kept, unseen', tone: 'gold', term: 'wedge' },
+  { verdict: 'outsideWedge', name: 'Dropped', tone: 'grey', term: 'dropped' },
+] as const;
+
+export function Wedge({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('wedge', FIELDS, { world: 'ours' });
+  const rotation = vec(0, toAngle(figure.state.heading), 0);
+  const game = gameFacing(rotation);
+  const lines = TOWN.map((ends) => {
+    const [from, to] = ends.map((end) => turnInGame(game, end, game.matrix1));
+    return { ends, ...fateOf(from, to) };
+  });
+  const groups = GROUPS.map(({ verdict, ...style }) => {
+    const runs = lines.filter((line) => line.verdict === verdict).map(({ ends }) => ends);
+    return { ...style, runs, value: runs.length };
+  });
+  const wedge = [ORIGIN, vec(-4000, 0, 4000), vec(4000, 0, 4000)].map((corner) => turned(corner, rotation));
+  const view = [ORIGIN, ...viewEdges(4000)].map((corner) => turned(corner, rotation));
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={groups.map(({ name, value }) => `${name}: ${value} lines.`).join(' ')}
+      wide
+    >
+      <Columns widths={[1, 1]}>
+        <Panel title="From above and behind">
+          <Scene
+            label="The town, with the view and the wider wedge spreading out from the plane"
+            view={{ yaw: -14, tilt: 58 }}
+            axes={false}
+            centre={vec(0, 0, 780)}
+            radius={800}
+            height={350}
+            phoneHeight={300}
+            shapes={[
+              area(wedge, {
+                tone: 'gold',
+                term: 'wedge',
+                weight: 'hair',
+                label: 'wedge',
+                labelAt: turned(vec(-270, 0, 400), rotation),
+              }),
+              area(view, {
+                tone: 'blue',
+                term: 'drawn',
+                weight: 'hair',
+                label: 'view',
+                labelAt: turned(vec(0, 0, 420), rotation),
+              }),
+              spitfire(ORIGIN, rotation, 200),
+              groups.map(({ runs, tone, term }) => paths(runs, { tone, term, dashed: tone === 'grey' })),
+            ]}
+          />
+        </Panel>
+        <Panel title="From the cockpit">
+          <Canopy
+            label="The lines of the town that are drawn"
+            screen={screenOf(lines.flatMap(({ strokes }) => strokes))}
+          />
+          <Readout readings={groups} />
+          <Slider label="Heading" {...figure.bind('heading')} format={formatDegrees} />
+        </Panel>
+      </Columns>
+    </Figure>
+  );
+}
