@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { VIEW } from '../../../engine/drawing/screen.ts';
+import type { Stroke } from '../../../engine/drawing/stroke.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { pixelsOf } from '../../sandbox.ts';
+import { type Vec, vec } from '../../views/vec.ts';
+import { type GridPixel, PixelGrid } from './PixelGrid.tsx';
+
+const FIELDS = { stair: integer(3, 8, 4) };
+const FIRST = vec(80, 76);
+const [COLUMNS, ROWS] = [29, 7];
+const ORIGIN = vec(FIRST.x - (COLUMNS >> 1), FIRST.y - (ROWS >> 1));
+const RISE = 20;
+
+function toned(pixel: Vec): GridPixel {
+  if (pixel.x === FIRST.x) return { ...pixel, tone: 'orange', term: 'first-pixel' };
+  return { ...pixel, tone: pixel.y === FIRST.y ? 'blue' : 'grey' };
+}
+
+function middleStair(pixels: readonly Vec[]): number {
+  return new Set(pixels.filter(({ y }) => y === FIRST.y).map(({ x }) => x)).size;
+}
+
+export function HiddenJoin({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('hidden-join', FIELDS, { world: 'none' });
+  const slope = { ...FIRST, width: RISE * figure.state.stair, height: RISE, horizon: false, twoWay: false };
+  const rightwards: Stroke = { ...slope, xLimit: VIEW.right, yLimit: VIEW.top, left: false, down: false };
+  const leftwards: Stroke = { ...slope, xLimit: VIEW.left, yLimit: VIEW.bottom, left: true, down: true };
+  const ways = [
+    { name: 'Two ordinary runs', pixels: [rightwards, leftwards].flatMap(pixelsOf) },
+    { name: 'The game’s way', pixels: pixelsOf({ ...rightwards, twoWay: true }) },
+  ].map(({ name, pixels }) => ({
+    name,
+    pixels,
+    title: `${name}: a middle stair of ${middleStair(pixels)} pixels`,
+  }));
+  return (
+    <Figure of={figure} caption={children} summary={`${ways.map(({ title }) => title).join('. ')}.`}>
+      {ways.map(({ name, title, pixels }) => (
+        <Panel key={name} title={title}>
+          <PixelGrid label={name} origin={ORIGIN} columns={COLUMNS} rows={ROWS} pixels={pixels.map(toned)} />
+        </Panel>
+      ))}
+      <Slider label="Slope" {...figure.bind('stair')} format={(stair) => `1 in ${stair}`} />
+    </Figure>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { frameTime } from '../../game.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { LAST_FRAME, strokesOnShow, TOWN_FLIGHT } from './town-flight.ts';
+
+const FIELDS = { frame: integer(2, LAST_FRAME, 16) };
+
+export function IntoTown({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('into-town', FIELDS);
+  const { frame } = figure.state;
+  const game = flight(TOWN_FLIGHT, figure.world).stateAt(frame);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(game),
+    loop: true,
+    autoplay: true,
+  });
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}: a picture of ${strokesOnShow(game).length} strokes.`}
+      lab={{ flight: TOWN_FLIGHT, position: { frame } }}
+    >
+      <Canopy label="The view from the cockpit" screen={game} />
+      <Scrubber {...playback} />
+    </Figure>
+  );
+}

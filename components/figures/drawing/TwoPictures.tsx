@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { traceFrame } from '../../../engine/inspect/trace.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { oneOf } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { flight, perFlight } from '../../flights.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Palette } from './Palette.tsx';
+import { PALETTES } from './palettes.ts';
+import { bothPictures } from './slow-frame.ts';
+import { ROLLING_FRAME, TOWN_FLIGHT } from './town-flight.ts';
+
+const FIELDS = { palette: oneOf(['usual', 'one', 'two']) };
+const OPTIONS = [
+  ['usual', 'Four colours'],
+  ['one', 'Plane 1'],
+  ['two', 'Plane 2'],
+] as const;
+const SUMMARIES = {
+  usual: 'Two pictures of the town, one red and one yellow, with white where they cross.',
+  one: 'The picture in plane 1, in white.',
+  two: 'The picture in plane 2, in white.',
+};
+
+const memoryOf = perFlight((timeline) => bothPictures(traceFrame(timeline, ROLLING_FRAME)).canopy);
+
+export function TwoPictures({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('two-pictures', FIELDS);
+  const palette = PALETTES[figure.state.palette];
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={SUMMARIES[figure.state.palette]}
+      lab={{ flight: TOWN_FLIGHT, position: { frame: ROLLING_FRAME, part: 13, routine: 'DrawGunSights' } }}
+    >
+      <Canopy
+        label="The screen, through the chosen palette"
+        screen={{ canopy: memoryOf(flight(TOWN_FLIGHT, figure.world)), palette }}
+      />
+      <Palette palette={palette} />
+      <Choice label="Palette" {...figure.bind('palette')} options={OPTIONS} />
+    </Figure>
+  );
+}
