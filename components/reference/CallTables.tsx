@@ -55,7 +55,7 @@ export function ChangeTable({ writes }: { writes: readonly Write[] }): JSX.Eleme
     cells.length > ROWS_SHOWN && `The first ${ROWS_SHOWN} of ${formatNumber(cells.length)} cells are listed.`,
     cells.length < changed.length &&
       `It changed ${formatCount(changed.length - cells.length, 'byte')} of the picture.`,
-    changed.length === 0 && 'This call changed nothing.',
+    changed.length === 0 && 'This call changed no cell of the state.',
     unchanged > 0 && `It wrote to ${formatCount(unchanged, 'cell')} that ended as before.`,
   ];
   return (
@@ -65,7 +65,7 @@ export function ChangeTable({ writes }: { writes: readonly Write[] }): JSX.Eleme
           <table class="values changes">
             <thead>
               <tr>
-                <th scope="col">Cells changed</th>
+                <th scope="col">{formatCount(cells.length, 'cell')} changed</th>
                 <th scope="col">Before</th>
                 <th scope="col">After</th>
               </tr>

@@ -4,15 +4,8 @@ import { readCell } from '../../engine/inspect/cells.ts';
 import { findCall } from '../../engine/inspect/find.ts';
 import { formatPosition, type Position, parsePosition } from '../../engine/inspect/position.ts';
 import type { Call } from '../../engine/inspect/recorder.ts';
-import { POWER_ON, type Timeline } from '../../engine/inspect/timeline.ts';
-import {
-  callAt,
-  positionOf,
-  stackOf,
-  stateBefore,
-  traceFrame,
-  writesOf,
-} from '../../engine/inspect/trace.ts';
+import { POWER_ON } from '../../engine/inspect/timeline.ts';
+import { callAt, stackOf, stateBefore, traceFrame, writesOf } from '../../engine/inspect/trace.ts';
 import { Button } from '../controls/Button.tsx';
 import { Scrubber } from '../controls/Scrubber.tsx';
 import { Figure } from '../figure/Figure.tsx';
@@ -23,6 +16,7 @@ import { flight } from '../flights.ts';
 import { Canopy } from '../views/Canopy.tsx';
 import { ChangeTable, resultRows, ValueTable } from './CallTables.tsx';
 import { PartLink, RoutineLink } from './links.tsx';
+import { callAtOrNear, callNear } from './nearest-call.ts';
 import { SortieChoice } from './SortieChoice.tsx';
 import { SORTIES, type SortieName } from './sorties.ts';
 
@@ -35,22 +29,6 @@ interface Props {
   /** The sorties that call it, and the call to start with. */
   flights: readonly SortieName[];
   start: { flight: SortieName; position: string };
-}
-
-/** A routine's first call in a frame or, if it has none there, its nearest in one direction and then the other. */
-function callNear(timeline: Timeline, routine: string, wanted: number, direction: 1 | -1 = 1): Position {
-  const frame = Math.min(wanted, timeline.length - 1);
-  const trace = traceFrame(timeline, frame);
-  const call = trace.calls.find(({ name }) => name === routine);
-  if (call) return positionOf(trace, call);
-  const look = (way: 1 | -1): Position | undefined => findCall(timeline, routine, { frame }, way);
-  return look(direction) ?? look(direction === 1 ? -1 : 1) ?? { frame };
-}
-
-/** The position, if the routine is called there. A link can name any, so one that is not gives way to the nearest. */
-function checked(timeline: Timeline, routine: string, position: Position = { frame: 0 }): Position {
-  const call = position.frame < timeline.length && callAt(traceFrame(timeline, position.frame), position);
-  return call && call.name === routine ? position : callNear(timeline, routine, position.frame);
 }
 
 function Route({ call }: { call: Call }): JSX.Element {
@@ -82,7 +60,7 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
   const sortie = SORTIES[figure.state.flight];
   const timeline = flight(sortie, figure.world);
   const { position, previous, next } = useMemo(() => {
-    const position = checked(timeline, routine, parsePosition(figure.state.at));
+    const position = callAtOrNear(timeline, routine, parsePosition(figure.state.at));
     return {
       position,
       previous: findCall(timeline, routine, position, -1),
@@ -94,7 +72,8 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
   const call = callAt(trace, position) ?? trace.root;
   const inFrame = trace.calls.filter(({ name }) => name === routine);
   const frame = position.frame === POWER_ON ? 'Power-on' : `Frame ${position.frame}`;
-  const when = `${frame}, call ${inFrame.indexOf(call) + 1} of ${inFrame.length}`;
+  const when =
+    inFrame.length > 1 ? `${frame}, call ${inFrame.indexOf(call) + 1} of ${inFrame.length}` : frame;
   const before = stateBefore(trace, call);
   const inputs = [
     ...parameters.map((name, index) => ({ name, value: call.args[index] })),
@@ -125,14 +104,14 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
             value={position.frame}
             onChange={(to) => go(callNear(timeline, routine, to, to < position.frame ? -1 : 1))}
           />
-        </Panel>
-        <Panel>
           <div class="call-stepper">
             <Button icon="back" label="Previous call" disabled={!previous} onClick={() => go(previous)} />
             <Button icon="forward" label="Next call" disabled={!next} onClick={() => go(next)} />
             <strong>{when}</strong>
           </div>
           <Route call={call} />
+        </Panel>
+        <Panel>
           {inputs.length > 0 && <ValueTable title="Inputs" values={inputs} />}
           {call.result !== undefined && <ValueTable title="Returns" values={resultRows(call.result)} />}
           {call.stateful && <ChangeTable writes={writesOf(trace, call)} />}

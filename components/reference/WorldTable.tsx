@@ -16,7 +16,7 @@ export function WorldTable({ name }: { name: TableName }): JSX.Element {
       caption={`The ${size} of ${name} as the world supplies them, each under its index.`}
       summary={`${size}.`}
     >
-      <EntryGrid label={`The entries of ${name}`} entries={entries} />
+      <EntryGrid label={`The world’s ${name}`} entries={entries} />
     </Figure>
   );
 }

@@ -43,6 +43,17 @@ export function lineAnchor(routine: string, node: ts.Node, line = lineOf(node)):
   return node.getSourceFile() === own.getSourceFile() ? `L${line}` : `${file}-L${line}`;
 }
 
+/** The line that holds a piece of code. A call whose arguments all come on later lines is given whole. */
+export function excerptAt(node: ts.Node): string {
+  const line = node.getSourceFile().text.split('\n')[lineOf(node) - 1].trim();
+  if (!line.endsWith('(') || !ts.isCallExpression(node.parent)) return line;
+  return node.parent
+    .getText()
+    .replace(/\(\s+/g, '(')
+    .replace(/,\s+\)/g, ')')
+    .replace(/\s+/g, ' ');
+}
+
 function definitionLink(routine: string, name: ts.Identifier): Link | undefined {
   const definition = declarationOf(name);
   if (!definition || !isDefinition(definition) || definition.name === name) return undefined;

@@ -49,7 +49,7 @@ for (const width of [390, 1280]) {
   }
 }
 
-test('a live call steps to the next call and back, and its link restores it', async ({ page, context }) => {
+test('a live call steps to the next call, and its link restores it', async ({ page, context }) => {
   await page.goto('/routines/fireguns/');
   const figure = await awaken(page.locator('#live-call'));
   await expect(figure.getByRole('row', { name: /^firingStatus 0 9$/ })).toBeVisible();
@@ -57,7 +57,7 @@ test('a live call steps to the next call and back, and its link restores it', as
 
   // The second press of the trigger comes while the first shot is in the air.
   await figure.getByRole('button', { name: 'Next call' }).click();
-  await expect(figure).toContainText('This call changed nothing.');
+  await expect(figure).toContainText('This call changed no cell of the state.');
   await expect(figure.getByRole('link', { name: 'Open in the lab' })).toHaveAttribute(
     'href',
     /at=40\.1\.FireGuns/,
@@ -66,13 +66,13 @@ test('a live call steps to the next call and back, and its link restores it', as
 
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(other.locator('#live-call')).toContainText('This call changed nothing.');
+  await expect(other.locator('#live-call')).toContainText('This call changed no cell of the state.');
   await expect(other.locator('#live-call')).toBeInViewport();
 });
 
 test('a link to a moment at which the routine is not called shows the nearest call', async ({ page }) => {
   await page.goto('/routines/fireguns/#figure=live-call&flight=guns&at=99999.3.Crash&v=1');
-  await expect(page.locator('#live-call .call-stepper')).toContainText('Frame 75, call 1 of 1');
+  await expect(page.locator('#live-call .call-stepper')).toContainText('Frame 75');
 });
 
 test('a pure routine takes the reader’s arguments, and says what is wrong with a bad one', async ({

@@ -1,0 +1,29 @@
+import { findCall } from '../../engine/inspect/find.ts';
+import type { Position } from '../../engine/inspect/position.ts';
+import type { Timeline } from '../../engine/inspect/timeline.ts';
+import { callAt, positionOf, traceFrame } from '../../engine/inspect/trace.ts';
+
+/** A routine's first call in a frame or, if it has none there, its nearest in one direction and then the other. */
+export function callNear(
+  timeline: Timeline,
+  routine: string,
+  wanted: number,
+  direction: 1 | -1 = 1,
+): Position {
+  const frame = Math.min(wanted, timeline.length - 1);
+  const trace = traceFrame(timeline, frame);
+  const call = trace.calls.find(({ name }) => name === routine);
+  if (call) return positionOf(trace, call);
+  const look = (way: 1 | -1): Position | undefined => findCall(timeline, routine, { frame }, way);
+  return look(direction) ?? look(direction === 1 ? -1 : 1) ?? { frame };
+}
+
+/** The position, if the routine is called there. A link can name any, so one that is not gives way to the nearest. */
+export function callAtOrNear(
+  timeline: Timeline,
+  routine: string,
+  position: Position = { frame: 0 },
+): Position {
+  const call = position.frame < timeline.length && callAt(traceFrame(timeline, position.frame), position);
+  return call && call.name === routine ? position : callNear(timeline, routine, position.frame);
+}
