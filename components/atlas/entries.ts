@@ -16,6 +16,10 @@ export function countOf(world: World, kind: EntryKind): number {
   return { line: world.numberOfLines[0], point: POINT_COUNT, object: OBJECT_COUNT }[kind];
 }
 
+export function allEntries(world: World, kind: EntryKind): Entry[] {
+  return Array.from({ length: countOf(world, kind) }, (_, id) => ({ kind, id }));
+}
+
 export function exists(world: World, { kind, id }: Entry): boolean {
   return Number.isInteger(id) && id >= 0 && id < countOf(world, kind);
 }

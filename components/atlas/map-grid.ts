@@ -1,0 +1,24 @@
+import { CELL } from '../../engine/world/tables.ts';
+import type { MapFrame } from '../views/MapView.tsx';
+import { paths, type ShapeList } from '../views/shapes.ts';
+import { vec } from '../views/vec.ts';
+import { MAP_FEET } from './use-camera.ts';
+
+/** A faint grid of cells, or of sixteens of them, which stops at the edge of the map. */
+export function gridShapes({ pixelsPerFoot, placeAt, size }: MapFrame): ShapeList {
+  const spacing = CELL * pixelsPerFoot > 24 ? CELL : 16 * CELL;
+  const [least, most] = [placeAt({ x: 0, y: size.height }), placeAt({ x: size.width, y: 0 })];
+  const [[west, east], [south, north]] = (['x', 'z'] as const).map((axis) => [
+    Math.max(0, least[axis]),
+    Math.min(MAP_FEET, most[axis]),
+  ]);
+  const stops = (from: number, to: number): number[] =>
+    Array.from({ length: MAP_FEET / spacing + 1 }, (_, index) => index * spacing).filter(
+      (feet) => feet >= from && feet <= to,
+    );
+  const lines = [
+    ...stops(west, east).map((x) => [vec(x, 0, south), vec(x, 0, north)]),
+    ...stops(south, north).map((z) => [vec(west, 0, z), vec(east, 0, z)]),
+  ];
+  return [paths(lines, { tone: 'grey', weight: 'hair', faint: true })];
+}

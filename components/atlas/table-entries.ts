@@ -1,0 +1,102 @@
+// An entry's bytes in the world's tables, and what each one means.
+
+import { isAlien } from '../../engine/world/aliens.ts';
+import { featureOfObject } from '../../engine/world/features.ts';
+import {
+  hasChain,
+  isRunwayPoint,
+  isTrailPoint,
+  objectPosition,
+  pointOffset,
+  usedPoints,
+} from '../../engine/world/geometry.ts';
+import { hangsFromObject, isBullet, isGroup, Line, ObjectId, parentPointOf } from '../../engine/world/ids.ts';
+import { CELL, LINE_POINT_COUNT, type TableName, type World } from '../../engine/world/tables.ts';
+import { formatNumber } from '../format.ts';
+import type { Entry } from './entries.ts';
+
+export interface TableEntry {
+  readonly table: TableName;
+  readonly value: number;
+  /** Words, or the entry that the byte names. */
+  readonly meaning: string | Entry;
+}
+
+type Meanings = Partial<Record<TableName, TableEntry['meaning']>>;
+
+const NOT_USED = 'not used';
+const CHANGES = 'changes in play';
+const COMPASS = ['east', 'up', 'north'];
+
+function feet(count: number): string {
+  return `${formatNumber(count)} ft`;
+}
+
+function rangeOfLine(world: World, line: number): string {
+  const range = feet(world.maxLineDistance[line] * CELL);
+  if (line === Line.dashRange) return `all dashes show within ${range}`;
+  if (line === Line.leftTrail) return `the guns reach ${range}`;
+  return line <= Line.lastDash || line === Line.rightTrail ? NOT_USED : `appears within ${range}`;
+}
+
+function lineMeanings(world: World, line: number): Meanings {
+  return {
+    lineStartPointId: { kind: 'point', id: world.lineStartPointId[line] },
+    lineEndPointId: { kind: 'point', id: world.lineEndPointId[line] },
+    maxLineDistance: rangeOfLine(world, line),
+  };
+}
+
+/** The runway keeps its length and width in two points, and the guns their trail's length and their gap. */
+function hasOffset(point: number): boolean {
+  return isRunwayPoint(point) || isTrailPoint(point) ? [2, 4, 96, 97].includes(point) : hasChain(point);
+}
+
+function pointMeanings(world: World, point: number): Meanings {
+  if (point >= LINE_POINT_COUNT) return {};
+  const isUsed = usedPoints(world).includes(point);
+  const { digits, scale, feet: lengths } = pointOffset(world, point);
+  const [x, y, z] = COMPASS.map((way, axis) =>
+    isUsed && hasOffset(point) ? `${digits[axis]} × ${2 ** scale} = ${feet(lengths[axis])} ${way}` : NOT_USED,
+  );
+  const parent: Entry = hangsFromObject(world, point)
+    ? { kind: 'object', id: world.objectPoints[point] }
+    : { kind: 'point', id: parentPointOf(world, point) };
+  return {
+    objectPoints: isUsed && hasChain(point) ? parent : NOT_USED,
+    xObjectPoint: x,
+    yObjectPoint: y,
+    zObjectPoint: z !== NOT_USED ? `${z}, and the scale` : z,
+  };
+}
+
+function objectMeanings(world: World, object: number): Meanings {
+  const position = objectPosition(world, object);
+  const roams = isBullet(object) || object === ObjectId.attacker || object === ObjectId.probe;
+  const hasRange = featureOfObject(object) && !isBullet(object);
+  const [x, y, z] = COMPASS.map((way, axis) => {
+    if (roams || !featureOfObject(object)) return roams ? [CHANGES, CHANGES] : [NOT_USED, NOT_USED];
+    const hops = (isGroup(object) || isAlien(object)) && way !== 'up';
+    const low = position[axis] % CELL;
+    return [hops ? CHANGES : `${feet(position[axis] - low)} ${way}`, `and ${feet(low)} more`];
+  });
+  return {
+    xObjectHi: x[0],
+    xObjectLo: x[1],
+    yObjectHi: y[0],
+    yObjectLo: y[1],
+    zObjectHi: z[0],
+    zObjectLo: z[1],
+    maxObjDistance: hasRange ? `in range within ${feet(world.maxObjDistance[object] * CELL)}` : NOT_USED,
+  };
+}
+
+const MEANINGS = { line: lineMeanings, point: pointMeanings, object: objectMeanings };
+
+export function tableEntriesOf(world: World, { kind, id }: Entry): TableEntry[] {
+  return Object.entries(MEANINGS[kind](world, id)).map(([table, meaning]) => ({
+    table: table as TableName,
+    value: world[table as TableName][id],
+    meaning,
+  }));
+}
