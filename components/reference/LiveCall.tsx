@@ -71,9 +71,8 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
   const trace = traceFrame(timeline, position.frame);
   const call = callAt(trace, position) ?? trace.root;
   const inFrame = trace.calls.filter(({ name }) => name === routine);
-  const frame = position.frame === POWER_ON ? 'Power-on' : `Frame ${position.frame}`;
-  const when =
-    inFrame.length > 1 ? `${frame}, call ${inFrame.indexOf(call) + 1} of ${inFrame.length}` : frame;
+  const which = inFrame.length > 1 ? `Call ${inFrame.indexOf(call) + 1} of ${inFrame.length}` : 'The call';
+  const when = `${which} ${position.frame === POWER_ON ? 'at power-on' : `in frame ${position.frame}`}`;
   const before = stateBefore(trace, call);
   const inputs = [
     ...parameters.map((name, index) => ({ name, value: call.args[index] })),

@@ -72,7 +72,7 @@ test('a live call steps to the next call, and its link restores it', async ({ pa
 
 test('a link to a moment at which the routine is not called shows the nearest call', async ({ page }) => {
   await page.goto('/routines/fireguns/#figure=live-call&flight=guns&at=99999.3.Crash&v=1');
-  await expect(page.locator('#live-call .call-stepper')).toContainText('Frame 75');
+  await expect(page.locator('#live-call .call-stepper')).toContainText('The call in frame 75');
 });
 
 test('a pure routine takes the reader’s arguments, and says what is wrong with a bad one', async ({
