@@ -9,7 +9,7 @@ export interface Finding {
   readonly problem?: string;
 }
 
-const NUMBERED = /^(?:(line|point|object)s?\W*?)?(-?\d+)\W*$/;
+const NUMBERED = /^(?:(line|point|object)s?(?:-|\W*?))?(-?\d+)\W*$/;
 
 function numbered(world: World, digits: string, kind?: EntryKind): Finding {
   const entries = (kind ? [kind] : ENTRY_KINDS)

@@ -1,6 +1,5 @@
 // The numbers in the prose of "Lines", worked out by running the engine.
 
-import { bisector, mean, range, sum } from 'd3-array';
 import { approachScenario, CABLE, cableVerdict } from '../../components/figures/lines/approach.ts';
 import { BRIDGE_FLIGHT, FIRST_FRAME } from '../../components/figures/lines/bridge-flight.ts';
 import { firstWait, missedStrokes } from '../../components/figures/lines/noticing.ts';
@@ -23,6 +22,14 @@ export { LINES_PER_PASS } from '../../engine/parts/showing.ts';
 export { CELL };
 
 const FEET_IN_A_MILE = 5280;
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
 
 export const lineCount = ACORNSVILLE.numberOfLines[0];
 export const worldBytes = sum(TABLE_NAMES.map((name) => ACORNSVILLE[name].length));
@@ -78,9 +85,11 @@ export const waiting = {
 function furthestListed(seen: boolean): number {
   const isListedAt = (south: number): boolean =>
     isListed(cableVerdict(flight(approachScenario({ east: CUBE.east.initial, south, seen }), ACORNSVILLE)));
-  const stops = range(CUBE.south.min, CUBE.south.max, STEP);
-  const firstHidden = bisector((south: number) => Number(!isListedAt(south))).left(stops, 1);
-  return stops[firstHidden - 1];
+  let south = CUBE.south.min;
+  for (const stride of [32 * STEP, 4 * STEP, STEP]) {
+    while (south + stride <= CUBE.south.max && isListedAt(south + stride)) south += stride;
+  }
+  return south;
 }
 
 export const cable = {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isListed } from '../../../engine/inspect/verdict-names.ts';
 import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
 import { ObjectId } from '../../../engine/world/ids.ts';
@@ -89,8 +90,11 @@ export function TheCube({ children }: FigureProps): JSX.Element {
     : VERDICT_WORDS[verdict].meaning;
   const status = `Line ${CABLE} is ${listed ? (inCube ? 'listed' : 'lingering') : 'hidden'}. ${reason}`;
 
+  // A drag keeps the handler that it began with, which must still see the line come and go.
+  const wasListed = useRef(listed);
+  wasListed.current = listed;
   function move(to: Partial<Approach>): void {
-    figure.set({ ...to, seen: listed });
+    figure.set({ ...to, seen: wasListed.current });
   }
   function dragTo({ x, z }: Vec): void {
     const snap = (feet: number, { min, max }: typeof FIELDS.east): number =>
