@@ -83,6 +83,12 @@ export function Diagonal({ children }: FigureProps): JSX.Element {
               ]
             : false,
           needsDiagonal &&
+            segment(between(from, to, -1), between(from, to, 2), {
+              tone: 'green',
+              weight: 'hair',
+              faint: true,
+            }),
+          needsDiagonal &&
             segment(from, to, {
               tone: 'green',
               term: 'diagonal',

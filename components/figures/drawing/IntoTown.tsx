@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
+import { Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
+import { formatCount } from '../../format.ts';
 import { frameTime } from '../../game.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { LAST_FRAME, strokesOnShow, TOWN_FLIGHT } from './town-flight.ts';
@@ -21,14 +23,16 @@ export function IntoTown({ children }: FigureProps): JSX.Element {
     loop: true,
     autoplay: true,
   });
+  const status = `${formatCount(strokesOnShow(game).length, 'line')} drawn. The frame takes about ${Math.round(frameTime(game))} ms.`;
   return (
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${frame}: a picture of ${strokesOnShow(game).length} strokes.`}
+      summary={`Frame ${frame}. ${status}`}
       lab={{ flight: TOWN_FLIGHT, position: { frame } }}
     >
       <Canopy label="The view from the cockpit" screen={game} />
+      <Status phoneLines={1}>{status}</Status>
       <Scrubber {...playback} />
     </Figure>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Matrix } from '../../../engine/geometry/matrices.ts';
 import { toFraction } from '../../../engine/maths/matrix-number.ts';
 import { formatNumber } from '../../format.ts';
+import { clamp } from '../../views/vec.ts';
 import type { MatrixId } from './attitude.ts';
 import { PLANE_AXES } from './plane-axes.ts';
 import './matrix-table.css';
@@ -9,7 +10,7 @@ import './matrix-table.css';
 interface Props {
   id: MatrixId;
   matrix: Matrix;
-  /** With these, it shows each entry as stored, over its error. Without, it shows fractions, over bars. */
+  /** With these, it shows each entry as stored, over its error. Without, it shows fractions. */
   errors?: readonly number[];
   /** The entries to mark as new. */
   marked?: readonly number[];
@@ -19,8 +20,8 @@ const COMPASS = ['east', 'up', 'north'];
 const LEVEL = ['right', 'up', 'ahead'];
 const WING_ROOF_NOSE = PLANE_AXES.map(({ label }) => label);
 const COLUMNS = { 1: COMPASS, 2: WING_ROOF_NOSE, 3: LEVEL, 4: LEVEL };
-/** The error at which a cell's tint is strongest. */
-const LARGE_ERROR = 12;
+/** The error whose bar reaches the edge of its cell. */
+const LARGEST_ERROR = 12;
 
 export function formatError(error: number): string {
   return (error >= 0.05 ? '+' : '') + formatNumber(error, 1);
@@ -32,16 +33,16 @@ export function MatrixTable({ id, matrix, errors, marked = [] }: Props): JSX.Ele
     const entry = 3 * row + column;
     const { tone, term } = PLANE_AXES[id === 2 ? column : row];
     const fraction = toFraction(matrix[entry]);
-    const tint = errors && Math.min(1, Math.abs(errors[entry]) / LARGE_ERROR).toFixed(2);
+    const bar = errors ? errors[entry] / LARGEST_ERROR : fraction;
     return (
       <td
         key={column}
         class={marked.includes(entry) ? `tone-${tone} marked` : `tone-${tone}`}
         data-term={term}
-        style={errors ? { '--error': tint } : { '--fraction': fraction.toFixed(2) }}
       >
         {errors ? matrix[entry] : formatNumber(fraction, 3)}
-        {errors ? <small>{formatError(errors[entry])}</small> : <i />}
+        {errors && <small>{formatError(errors[entry])}</small>}
+        <i style={{ '--length': clamp(bar, -1, 1).toFixed(2) }} />
       </td>
     );
   }

@@ -62,7 +62,7 @@ export function SineTable({ children }: FigureProps): JSX.Element {
           y={{
             label: 'Inside the ring, in 65536ths',
             domain: [entries[0].y, entries[STEPS_SHOWN].y],
-            ticks: entries.map(({ y }) => y),
+            ticks: [0, 2, 4].map((i) => entries[i].y),
           }}
           height={260}
           phoneHeight={220}

@@ -40,7 +40,7 @@ export function TurnThePlane({ children }: FigureProps): JSX.Element {
             label="The plane and its three axes"
             shapes={planeWithAxes(rotation)}
             radius={34}
-            height={270}
+            height={290}
             phoneHeight={210}
             view={figure.state}
             onTurn={figure.set}

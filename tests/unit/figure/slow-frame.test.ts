@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { gameAt, MOMENTS, onePlaneAt, SWAP } from '../../../components/figures/drawing/slow-frame.ts';
+import { ROLLING_FRAME, TOWN_FLIGHT } from '../../../components/figures/drawing/town-flight.ts';
+import { flight } from '../../../components/flights.ts';
+import { traceFrame } from '../../../engine/inspect/trace.ts';
+import { canopySvg } from '../../../engine/render/svg.ts';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { provingGround } from '../world/proving-ground.ts';
+
+test.each([
+  ['our world', ACORNSVILLE],
+  ['the proving ground', provingGround()],
+])('in %s, the slowed frames show one whole picture and then the next', (_, world) => {
+  for (const frame of [ROLLING_FRAME, ROLLING_FRAME + 1]) {
+    const trace = traceFrame(flight(TOWN_FLIGHT, world), frame);
+    const [before, after] = [trace.start, trace.end].map((game) => canopySvg(game));
+    expect(after).not.toBe(before);
+    for (let moment = 0; moment < MOMENTS; moment++) {
+      expect(canopySvg(gameAt(trace, moment))).toBe(moment < SWAP ? before : after);
+    }
+    expect(canopySvg(onePlaneAt(trace, MOMENTS - 1))).toBe(after);
+  }
+});
