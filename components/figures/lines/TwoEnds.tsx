@@ -16,9 +16,9 @@ import { ring } from '../../views/shapes.ts';
 import { placedEnd } from './line-ends.ts';
 import './two-ends.css';
 
-export const TREE_FLIGHT = 'lines-tree';
+const TREE_FLIGHT = 'lines-tree';
 const TREE_LINES = [56, 57, 58, 59];
-export const FIELDS = { frame: integer(4, 39, 35), line: integer(56, 59, 56) };
+const FIELDS = { frame: integer(4, 39, 35), line: integer(56, 59, 56) };
 const ENDS = [
   { role: 'start', tone: 'green', side: 'below' },
   { role: 'end', tone: 'purple', side: 'above' },

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { verdictAt } from '../../../engine/inspect/verdicts.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { Columns } from '../../figure/layout.tsx';
@@ -6,7 +7,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { frameTime, planeOf } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { LineLists } from '../../views/LineLists.tsx';
 import { MapView } from '../../views/MapView.tsx';
@@ -24,8 +24,7 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
   const before = timeline.stateAt(frame - 1);
   const game = timeline.stateAt(frame);
-  const strokes = strokesAt(timeline, frame);
-  const drawn = [...new Set(strokes.map(({ line }) => line))];
+  const drawn = game.linesToShow.filter((line) => verdictAt(timeline, line, frame) === 'drawn');
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
   const { linesToShow, linesToHide } = game;
   return (

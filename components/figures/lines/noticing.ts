@@ -5,8 +5,8 @@ import type { Game } from '../../../engine/game.ts';
 import { linesDrawn } from '../../../engine/inspect/pixels.ts';
 import { recordCalls } from '../../../engine/inspect/recorder.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
-import { isListed } from '../../../engine/inspect/verdict-names.ts';
-import { verdictAt } from '../../../engine/inspect/verdicts.ts';
+import { isListed, stageOf } from '../../../engine/inspect/verdict-names.ts';
+import { findVerdict, verdictAt } from '../../../engine/inspect/verdicts.ts';
 import type { LineStroke } from '../../strokes.ts';
 
 export interface Wait {
@@ -50,7 +50,11 @@ export function firstNoticed(timeline: Timeline, line: number, from: number): nu
 export function firstWait(timeline: Timeline, line: number, from: number): Wait | undefined {
   const noticed = firstNoticed(timeline, line, from);
   if (noticed === undefined) return undefined;
-  let ready = noticed;
-  while (ready > from && wouldBeListed(timeline, line, ready - 1)) ready--;
+  // It failed when it was last looked at, so it cannot have been ready before that.
+  const lastLook = findVerdict(timeline, line, noticed - 1, -1, (verdict) => stageOf(verdict) !== 'queued');
+  let ready = Math.max(from, (lastLook?.frame ?? 0) + 1);
+  for (let frame = ready; frame < noticed; frame++) {
+    if (!wouldBeListed(timeline, line, frame)) ready = frame + 1;
+  }
   return { ready, noticed };
 }
