@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import type { Scenario } from '../../../engine/inspect/scenario.ts';
+import { EXPLOSION_FRAMES, Stage } from '../../../engine/theme/hits.ts';
+import type { World } from '../../../engine/world/tables.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { flight } from '../../flights.ts';
+import { formatDegrees, formatNumber } from '../../format.ts';
+import { Drawing } from '../../views/Drawing.tsx';
+import { Shapes } from '../../views/Shapes.tsx';
+import { note } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { ORIGIN, toDegrees, vec } from '../../views/vec.ts';
+import { attackRun } from './attack-run.ts';
+import { eventsOf } from './events.ts';
+
+const FIELDS = { range: integer(1000, 5000, 3000) };
+const [ACROSS, ROWS, FRAMES_APART] = [5, 2, 3];
+
+function blastScenario(world: World, range: number): Scenario {
+  return attackRun(world, { stage: Stage.fullGrown, range }, { frames: 52 });
+}
+
+export function Blast({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('blast', FIELDS, { world: 'none' });
+  const scenario = blastScenario(figure.world, figure.state.range);
+  const timeline = flight(scenario, figure.world);
+  const { beats, hits, crashed } = eventsOf(timeline);
+  const [hit] = hits;
+  const during = beats.slice(hit, hit + EXPLOSION_FRAMES + 1).map(({ rotation }) => rotation);
+  const worstRoll = Math.max(...during.map(({ z }) => Math.abs(toDegrees(z))));
+  const { distanceFromHit } = timeline.stateAt(hit + 1);
+  const fate = crashed ? ', and goes on to crash' : '';
+  const status = `distanceFromHit is ${distanceFromHit}. The plane rolls by up to ${formatDegrees(worstRoll)}${fate}.`;
+  const shown = during.filter((_, frame) => frame % FRAMES_APART === 0);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={status}
+      lab={{ flight: scenario, position: { frame: hit } }}
+    >
+      <Drawing
+        label="The plane from the south, in every third frame of the explosion"
+        height={270}
+        phoneHeight={200}
+      >
+        {(size) => {
+          const [width, height] = [size.width / ACROSS, size.height / ROWS];
+          return shown.map((rotation, index) => {
+            const [x, y] = [((index % ACROSS) + 0.5) * width, (Math.floor(index / ACROSS) + 0.42) * height];
+            const span = 0.88 * Math.min(width, height);
+            const caption = note(vec(0, 28 - 0.58 * height), index ? `+${index * FRAMES_APART}` : 'hit', {
+              tone: 'grey',
+              side: 'below',
+            });
+            return (
+              <Shapes
+                key={index}
+                size={size}
+                project={(point) => vec(x + point.x, y - point.y, point.z)}
+                shapes={[spitfire(ORIGIN, rotation, span, { weight: 'hair' }), caption]}
+              />
+            );
+          });
+        }}
+      </Drawing>
+      <Slider
+        label="Fire from"
+        {...figure.bind('range')}
+        step={250}
+        format={(feet) => `${formatNumber(feet)} ft`}
+      />
+      <Status>{status}</Status>
+    </Figure>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import type { Scenario } from '../../../engine/inspect/scenario.ts';
+import { EXPLOSION_FRAMES, Stage } from '../../../engine/theme/hits.ts';
+import { linesOfObject } from '../../../engine/world/geometry.ts';
+import { Line } from '../../../engine/world/ids.ts';
+import type { World } from '../../../engine/world/tables.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { frameTime } from '../../game.ts';
+import { strokesAt } from '../../strokes.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { ALIEN, LEFT_TRAIL, RIGHT_TRAIL } from './alien-shapes.ts';
+import { attackRun, FEEDER, FIRING_FRAME } from './attack-run.ts';
+import { eventsOf } from './events.ts';
+
+const FIELDS = { frame: integer(2, 62, FIRING_FRAME) };
+
+/** Far enough out for the blast to leave the plane alone. */
+export const LONG_SHOT = { stage: Stage.fullGrown, range: 4800 };
+
+export function killScenario(world: World): Scenario {
+  return attackRun(world, LONG_SHOT, { frames: FIELDS.frame.max - FIRING_FRAME });
+}
+
+export function Kill({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('kill', FIELDS);
+  const { frame } = figure.state;
+  const scenario = killScenario(figure.world);
+  const timeline = flight(scenario, figure.world);
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(game),
+    loop: true,
+    autoplay: true,
+  });
+  const [hit] = eventsOf(timeline).hits;
+  const alive = game.hitTimer ? 'exploding' : 'feeding';
+  const condition = game.score ? 'dead' : alive;
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}: the alien is ${condition}.`}
+      lab={{ flight: scenario, position: { frame } }}
+    >
+      <Canopy
+        label="The view from the cockpit, diving at an alien in a field"
+        screen={game}
+        strokes={strokesAt(timeline, frame)}
+        highlights={[
+          ...linesOfObject(figure.world, FEEDER).map((line) => ({ line, ...ALIEN })),
+          { line: Line.leftTrail, ...LEFT_TRAIL },
+          { line: Line.rightTrail, ...RIGHT_TRAIL },
+        ]}
+      />
+      <Readout
+        readings={[
+          { name: 'The alien is', value: condition, ...ALIEN },
+          { name: 'hitTimer', value: game.hitTimer },
+          { name: 'Score', value: 10 * game.score },
+        ]}
+      />
+      <Scrubber
+        {...playback}
+        marks={[
+          { at: FIRING_FRAME, label: 'fire' },
+          { at: hit, label: 'hit' },
+          { at: hit + EXPLOSION_FRAMES, label: 'dead' },
+        ]}
+      />
+    </Figure>
+  );
+}

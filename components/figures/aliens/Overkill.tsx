@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Scenario } from '../../../engine/inspect/scenario.ts';
+import { EXPLOSION_FRAMES } from '../../../engine/theme/hits.ts';
+import type { World } from '../../../engine/world/tables.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { flight } from '../../flights.ts';
+import { Chart } from '../../views/Chart.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { area, ring, type ShapeList, type Style } from '../../views/shapes.ts';
+import { vec } from '../../views/vec.ts';
+import { ALIEN, LEFT_TRAIL } from './alien-shapes.ts';
+import { attackRun, FIRING_FRAME, poseFor } from './attack-run.ts';
+import { type Beat, eventsOf } from './events.ts';
+import { killScenario, LONG_SHOT } from './Kill.tsx';
+
+/** Frames from the last of the explosion to the second press of the key. */
+const FIELDS = { delay: integer(0, 2, 1) };
+const DELAYS = [
+  [0, 'A frame early'],
+  [1, 'On the dot'],
+  [2, 'A frame late'],
+] as const;
+const LAST_FRAME = 110;
+
+/** The opening kill, after which the plane is put back on its dive and fires again. */
+export function overkill(world: World, delay: number): { scenario: Scenario; again: number } {
+  const again = eventsOf(flight(killScenario(world), world)).hits[0] + EXPLOSION_FRAMES + delay;
+  const scenario = attackRun(
+    world,
+    LONG_SHOT,
+    { frames: again - FIRING_FRAME - 2 },
+    { frames: 1, set: poseFor(world, LONG_SHOT) },
+    { frames: 1, keys: ['fire'] },
+    { frames: LAST_FRAME - again },
+  );
+  return { scenario, again };
+}
+
+/** A bar in one lane for each stretch of frames in which something is so. */
+function bars(beats: readonly Beat[], isSo: (beat: Beat) => boolean, lane: number, style: Style): ShapeList {
+  const flags = [...beats.map(isSo), false];
+  return flags.map((flag, from) => {
+    if (!flag || flags[from - 1]) return false;
+    const to = flags.indexOf(false, from);
+    const corners = [
+      vec(from, lane - 0.15),
+      vec(to, lane - 0.15),
+      vec(to, lane + 0.15),
+      vec(from, lane + 0.15),
+    ];
+    return area(corners, { ...style, labelAt: vec((from + to) / 2, lane + 0.1) });
+  });
+}
+
+export function Overkill({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('overkill', FIELDS, { world: 'none' });
+  const { scenario, again } = overkill(figure.world, figure.state.delay);
+  const timeline = flight(scenario, figure.world);
+  const { beats, hits } = eventsOf(timeline);
+  const { score, damagedNibbles } = timeline.stateAt(LAST_FRAME);
+  const broken = damagedNibbles.length ? `broken for ${damagedNibbles.join(' and ')}` : 'intact';
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The score is ${10 * score}, and multiplication is ${broken}.`}
+      lab={{ flight: scenario, position: { frame: again } }}
+    >
+      <Chart
+        label="When a shot is in the air, and when the alien is exploding"
+        height={200}
+        x={{ label: 'frame', domain: [0, LAST_FRAME] }}
+        y={{ label: '', domain: [-0.4, 1.4], ticks: [] }}
+        marker={again}
+        shapes={[
+          bars(beats, ({ firing }) => firing, 1, { ...LEFT_TRAIL, label: 'shot' }),
+          bars(beats, ({ hitTimer }) => hitTimer > 0, 0, { ...ALIEN, label: 'explosion' }),
+          !beats[again].firing && ring(vec(again, 1), { tone: 'red', label: 'refused', side: 'right' }),
+        ]}
+      />
+      <Choice label="Fire again" {...figure.bind('delay')} options={DELAYS} hideLabel />
+      <Readout
+        readings={[
+          { name: 'Hits', value: hits.length },
+          { name: 'Score', value: 10 * score },
+          { name: 'Multiplication', value: broken, tone: damagedNibbles.length ? 'red' : 'ink' },
+        ]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../../engine/game.ts';
+import { readPoint } from '../../../engine/geometry/points.ts';
+import { callAt, stateAfter, stateBefore, traceFrame } from '../../../engine/inspect/trace.ts';
+import { EXPLOSION_FRAMES } from '../../../engine/theme/hits.ts';
+import { lineEnds, linesOfObject } from '../../../engine/world/geometry.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { flight } from '../../flights.ts';
+import { formatVector } from '../../format.ts';
+import { frameTime } from '../../game.ts';
+import { CellTable } from '../../views/CellTable.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { arrow, paths } from '../../views/shapes.ts';
+import { minus, plus, times, type Vec } from '../../views/vec.ts';
+import { ALIEN } from './alien-shapes.ts';
+import { FEEDER, FEEDER_POINTS } from './attack-run.ts';
+import { eventsOf } from './events.ts';
+import { killScenario } from './Kill.tsx';
+
+const FIELDS = { frame: integer(1, EXPLOSION_FRAMES, 6) };
+
+/** The alien's lines as the point tables have them, in the plane's axes. */
+function bodyIn(game: Game): Vec[][] {
+  return linesOfObject(game.world, FEEDER).map((line) =>
+    lineEnds(game.world, line).map((point) => readPoint(game, point)),
+  );
+}
+
+export function Shudder({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('shudder', FIELDS);
+  const scenario = killScenario(figure.world);
+  const timeline = flight(scenario, figure.world);
+  const position = {
+    frame: eventsOf(timeline).hits[0] + figure.state.frame,
+    part: 5,
+    routine: 'ExplodeAlien',
+  };
+  const trace = traceFrame(timeline, position.frame);
+  const call = callAt(trace, position) ?? trace.root;
+  const [before, after] = [stateBefore(trace, call), stateAfter(trace, call)];
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(after), loop: true });
+  const corners = FEEDER_POINTS.map((point) => {
+    const [from, to] = [readPoint(before, point), readPoint(after, point)];
+    return { point, from, to, nudge: minus(to, from), style: { term: `point-${point}` } };
+  });
+  const middle = times(corners.map(({ from }) => from).reduce(plus), 1 / corners.length);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The corners are nudged by ${corners.map(({ nudge }) => formatVector(nudge)).join(', ')}.`}
+      lab={{ flight: scenario, position }}
+      wide
+    >
+      <Columns widths={[3, 2]}>
+        <Scene
+          label="The alien’s shape before and after it is shaken"
+          view={{ yaw: 0, tilt: 14 }}
+          centre={middle}
+          radius={340}
+          verticalRadius={165}
+          height={280}
+          phoneHeight={200}
+          axes={false}
+          shapes={[
+            paths(bodyIn(before), { tone: 'grey', weight: 'fine', dashed: true }),
+            paths(bodyIn(after), ALIEN),
+            corners.map(({ point, from, to, style }) =>
+              arrow(from, to, { ...style, label: String(point), labelAt: from }),
+            ),
+          ]}
+        />
+        <CellTable
+          label="How far each point is nudged, in feet"
+          columns={['nudge', 'x', 'y', 'z']}
+          rows={corners.map(({ point, nudge, style }) => ({
+            name: `point ${point}`,
+            ...style,
+            cells: [nudge.x, nudge.y, nudge.z],
+          }))}
+        />
+      </Columns>
+      <Scrubber {...playback} />
+    </Figure>
+  );
+}

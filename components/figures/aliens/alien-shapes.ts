@@ -1,0 +1,27 @@
+// The alien, its weak spot and the shot. Each keeps its colour through the article.
+
+import type { Game } from '../../../engine/game.ts';
+import { linesOfObject } from '../../../engine/world/geometry.ts';
+import { lineSegments } from '../../../engine/world/segments.ts';
+import { vecOf } from '../../views/scenery.ts';
+import { box, paths, type Shape, type Style } from '../../views/shapes.ts';
+import { times } from '../../views/vec.ts';
+import { FEEDER, type Feeder } from './attack-run.ts';
+
+export const ALIEN = { tone: 'green', term: 'alien' } as const;
+export const WEAK_SPOT = { tone: 'red', term: 'weak-spot' } as const;
+export const LEFT_TRAIL = { tone: 'blue', term: 'line-60' } as const;
+export const RIGHT_TRAIL = { tone: 'orange', term: 'line-61' } as const;
+
+/** The feeder's lines, on the map. */
+export function feederShape(game: Game, style?: Style): Shape {
+  const segments = linesOfObject(game.world, FEEDER).flatMap((line) => lineSegments(game.world, line, game));
+  return paths(
+    segments.map(({ from, to }) => [vecOf(from), vecOf(to)]),
+    { ...ALIEN, ...style },
+  );
+}
+
+export function weakSpotShape({ centre, size }: Feeder, style?: Style): Shape {
+  return box(centre, times(size, 0.5), { ...WEAK_SPOT, label: 'weak spot', ...style });
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { eventsOf } from '../../../components/figures/aliens/events.ts';
+import { aimedShot, PASSING_FRAME } from '../../../components/figures/aliens/HitTest.tsx';
+import { killScenario } from '../../../components/figures/aliens/Kill.tsx';
+import { probesIn } from '../../../components/figures/aliens/probes.ts';
+import { INVASION, WAVES } from '../../../components/figures/aliens/wave.ts';
+import { flight } from '../../../components/flights.ts';
+import { readObject } from '../../../engine/geometry/points.ts';
+import { replay } from '../../../engine/inspect/scenario.ts';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import { PROVING_GROUND } from '../../conformance/recordings.ts';
+
+const WORLDS = [
+  ['our Acornsville', ACORNSVILLE],
+  ['the proving ground', PROVING_GROUND],
+] as const;
+
+test.each(WORLDS)('in %s, the aliens’ routines alone agree with the whole game', (_, world) => {
+  const { ticks } = WAVES.ignore(flight(INVASION, world));
+  const aloft = new Map(
+    ticks.filter(({ attacker }) => attacker.y > 0).map((tick) => [tick.frame, tick.attacker]),
+  );
+  expect(aloft.size).toBeGreaterThan(10);
+  const endings = [];
+  for (const { frame, game, ending } of replay(world, INVASION)) {
+    if (ending) endings.push({ frame, ending });
+    else if (aloft.has(frame)) expect(readObject(game, ObjectId.attacker)).toEqual(aloft.get(frame));
+  }
+  expect(endings).toEqual([{ frame: ticks.at(-1)?.frame, ending: 'tooLate' }]);
+});
+
+test.each(WORLDS)('in %s, the staged shots hit', (_, world) => {
+  expect(eventsOf(flight(killScenario(world), world)).hits).toHaveLength(1);
+  expect(probesIn(flight(aimedShot(world), world), PASSING_FRAME).at(-1)?.hit).toBe(true);
+});
