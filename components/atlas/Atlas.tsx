@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { currentWorld } from '../world.ts';
 import { AtlasMap } from './AtlasMap.tsx';
 import { EntryCard } from './EntryCard.tsx';
@@ -52,7 +52,7 @@ export function Atlas({ children }: { children?: ComponentChildren }): JSX.Eleme
     return () => listening.abort();
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (visit.isFromMap || !stage.current) return;
     controls.show(framing(world, entry));
     if (!visit.hash) return;

@@ -17,13 +17,13 @@ interface Props {
   onShow: (place: number) => void;
 }
 
-const FIRST_VIEW: Viewpoint = { yaw: -25, tilt: 25 };
+const FIRST_VIEW: Viewpoint = { yaw: 25, tilt: 25 };
 
 /** One line, point or object: its name, its shape and its facts. */
 export function EntryCard({ world, entry, onShow }: Props): JSX.Element {
   const { kind, id } = entry;
   const [view, setView] = useState(FIRST_VIEW);
-  const portrait = useMemo(() => portraitOf(world, entry), [world, kind, id]);
+  const portrait = portraitOf(world, entry);
   const note = useMemo(() => noteOn(world, entry), [world, kind, id]);
   const facts = useMemo(
     () => <EntryFacts key={kind + id} world={world} entry={entry} onShow={onShow} />,

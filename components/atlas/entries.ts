@@ -2,6 +2,7 @@
 
 import { lineName, objectName, pointName } from '../../engine/world/features.ts';
 import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/world/tables.ts';
+import { perWorld } from './per-world.ts';
 
 export const ENTRY_KINDS = ['line', 'point', 'object'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
@@ -30,7 +31,7 @@ export function titleOf({ kind, id }: Entry): string {
 }
 
 /** "Tree". */
-export function nameOf(world: World, { kind, id }: Entry): string {
+export const nameOf = perWorld((world, { kind, id }: Entry): string => {
   if (kind === 'point') return pointName(world, id);
   return kind === 'line' ? lineName(id) : objectName(id);
-}
+});

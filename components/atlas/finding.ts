@@ -2,6 +2,7 @@
 
 import type { World } from '../../engine/world/tables.ts';
 import { allEntries, countOf, ENTRY_KINDS, type Entry, type EntryKind, exists, nameOf } from './entries.ts';
+import { perWorld } from './per-world.ts';
 
 export interface Finding {
   readonly entries: readonly Entry[];
@@ -26,19 +27,13 @@ function plain(text: string): string {
   return text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 }
 
-const directories = new WeakMap<World, [name: string, entry: Entry][]>();
-
 /** The first entry to bear each name. An object stands for its whole feature, so objects come first. */
-function directoryOf(world: World): [name: string, entry: Entry][] {
-  const directory =
-    directories.get(world) ??
-    (['object', 'line', 'point'] as const)
-      .flatMap((kind) => allEntries(world, kind))
-      .map((entry): [string, Entry] => [plain(nameOf(world, entry)), entry])
-      .filter(([name], index, all) => all.findIndex(([other]) => other === name) === index);
-  directories.set(world, directory);
-  return directory;
-}
+const directoryOf = perWorld((world) =>
+  (['object', 'line', 'point'] as const)
+    .flatMap((kind) => allEntries(world, kind))
+    .map((entry): [string, Entry] => [plain(nameOf(world, entry)), entry])
+    .filter(([name], index, all) => all.findIndex(([other]) => other === name) === index),
+);
 
 /** Takes "line 137", a bare number, or part of a name. */
 export function findEntries(world: World, query: string): Finding {

@@ -8,6 +8,7 @@ import { vecOf } from '../views/scenery.ts';
 import { area, dot, paths, type Shape } from '../views/shapes.ts';
 import type { Vec } from '../views/vec.ts';
 import { KIND_TONES } from './kinds.ts';
+import { perWorld } from './per-world.ts';
 import { type Edge, middleOf, placeOfPoint } from './portrait.ts';
 
 /** A feature in one of the places where it stands. */
@@ -77,10 +78,4 @@ function survey(world: World): Landscape {
   return { sites, shapes };
 }
 
-const landscapes = new WeakMap<World, Landscape>();
-
-export function landscapeOf(world: World): Landscape {
-  const landscape = landscapes.get(world) ?? survey(world);
-  landscapes.set(world, landscape);
-  return landscape;
-}
+export const landscapeOf = perWorld(survey);

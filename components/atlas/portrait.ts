@@ -16,6 +16,7 @@ import { LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
 import { vecOf } from '../views/scenery.ts';
 import { ORIGIN, plus, type Vec, vec } from '../views/vec.ts';
 import type { Entry } from './entries.ts';
+import { perWorld } from './per-world.ts';
 
 export interface Edge {
   readonly line: number;
@@ -71,8 +72,7 @@ function linesAround(line: number): readonly number[] {
   return feature?.lines ?? [line];
 }
 
-/** Nothing, for an ID that is unused or holds a vector of the engine's own. */
-export function portraitOf(world: World, { kind, id }: Entry): Portrait | undefined {
+function portray(world: World, { kind, id }: Entry): Portrait | undefined {
   if (kind === 'line') return { edges: edgesOf(world, linesAround(id)), lit: [id] };
   if (kind === 'object') {
     const lit = linesOfObject(world, id);
@@ -83,7 +83,7 @@ export function portraitOf(world: World, { kind, id }: Entry): Portrait | undefi
   }
   if (id >= LINE_POINT_COUNT) {
     const object = id - LINE_POINT_COUNT;
-    const whole = isBullet(object) ? undefined : portraitOf(world, { kind: 'object', id: object });
+    const whole = isBullet(object) ? undefined : portray(world, { kind: 'object', id: object });
     return whole && { ...whole, lit: [] };
   }
   const runwayLine = id === 5 ? 1 : undefined;
@@ -91,6 +91,9 @@ export function portraitOf(world: World, { kind, id }: Entry): Portrait | undefi
   if (line === undefined) return undefined;
   return { edges: edgesOf(world, linesAround(line)), lit: [], spot: placeOfPoint(world, id) };
 }
+
+/** Nothing, for an ID that is unused or holds a vector of the engine's own. */
+export const portraitOf = perWorld(portray);
 
 /** The middle of the box round some places. */
 export function middleOf(places: readonly Vec[]): Vec {

@@ -21,7 +21,7 @@ import './all-lines.css';
 
 const FIELDS = { line: lineField(56) };
 const NAMED_ON_MAP = ['runway', 'lake', 'bridge', 'town', 'middle-river'];
-const VIEW = { yaw: -25, tilt: 20 };
+const VIEW = { yaw: 25, tilt: 20 };
 const MAP_RADIUS = 34500;
 
 function placesInWords(line: number, count: number): string {
@@ -46,7 +46,10 @@ export function AllLines({ children }: FigureProps): JSX.Element {
   const names = sites
     .filter(({ feature }) => NAMED_ON_MAP.includes(feature.key))
     .map(({ feature, middle }) =>
-      note(middle, feature.kind, { tone: toneOfLine(feature.lines[0]), side: 'left' }),
+      note(middle, feature.kind, {
+        tone: toneOfLine(feature.lines[0]),
+        side: feature.kind === 'river' ? 'above' : 'left',
+      }),
     );
   // These show only while their cell of the grid is lit.
   const echoes = sites.flatMap(({ edges }) =>
@@ -97,7 +100,7 @@ export function AllLines({ children }: FigureProps): JSX.Element {
           )}
         </Panel>
         <Panel title={places}>
-          <MapView label="The whole map, with the line marked" shapes={shapes} radius={MAP_RADIUS} aspect={1}>
+          <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
             {({ size, project, pixelsPerFoot }) => (
               <>
                 <g class="echoes">
@@ -105,7 +108,7 @@ export function AllLines({ children }: FigureProps): JSX.Element {
                 </g>
                 <g class="untouchable">
                   <Shapes
-                    shapes={[sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
+                    shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
                     size={size}
                     project={project}
                   />

@@ -3,6 +3,7 @@ import { lineName } from '../../../engine/world/features.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
@@ -10,10 +11,11 @@ import { frameTime } from '../../game.ts';
 import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { LineName } from '../../views/LineName.tsx';
-import { BRIDGE_FLIGHT, frameField, lineField, lineWithin } from './bridge-flight.ts';
+import { BRIDGE_FLIGHT, lineField, lineWithin } from './bridge-flight.ts';
 import { PickerRow } from './PickerRow.tsx';
 
-const FIELDS = { frame: frameField(82), line: lineField(17) };
+/** The part of the flight in which the bridge is in view. */
+const FIELDS = { frame: integer(50, 165, 110), line: lineField(17) };
 
 /** A flight in which any line can be picked, and named. */
 export function PickALine({ children }: FigureProps): JSX.Element {
@@ -48,7 +50,7 @@ export function PickALine({ children }: FigureProps): JSX.Element {
         label="The view from the cockpit, turning towards a suspension bridge"
         screen={game}
         strokes={strokes}
-        highlights={[{ line, label: `line ${line}`, side: 'left' }]}
+        highlights={[{ line, label: `line ${line}` }]}
         onPick={pick}
       />
       <Scrubber {...playback} />

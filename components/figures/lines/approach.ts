@@ -1,4 +1,4 @@
-// A plane put down at any place, facing north, long enough for every hidden line to have had its turn.
+// A plane held at any place, facing north, long enough for every hidden line to have had its turn.
 
 import { midAir } from '../../../engine/inspect/mid-air.ts';
 import type { Scenario, Step } from '../../../engine/inspect/scenario.ts';
@@ -34,14 +34,18 @@ export function placeOf({ east, south }: Omit<Approach, 'seen'>): Vec {
   return vec(BRIDGE_ANCHOR.x + east, HEIGHT, BRIDGE_ANCHOR.z - south);
 }
 
-function visit(place: Vec): Step {
-  // The plane flies on while the lists settle, so it starts that much further back.
-  const start = { ...place, z: place.z - SETTLING_FRAMES * FEET_A_FRAME };
-  return { frames: SETTLING_FRAMES, passes: PASSES, set: midAir(start) };
+/** The plane is put back in each frame, so that it ends each one at the same place. */
+function visit(place: Vec): Step[] {
+  const set = midAir({ ...place, z: place.z - FEET_A_FRAME });
+  return Array.from({ length: SETTLING_FRAMES }, (_, frame) => ({
+    frames: 1,
+    passes: PASSES,
+    set: frame === 0 ? set : { zPlane: set.zPlane },
+  }));
 }
 
 export function approachScenario(approach: Approach): Scenario {
-  return { seed: 1, steps: (approach.seen ? [CLOSE_BY, approach] : [approach]).map(placeOf).map(visit) };
+  return { seed: 1, steps: (approach.seen ? [CLOSE_BY, approach] : [approach]).map(placeOf).flatMap(visit) };
 }
 
 /** What the engine last made of the cable. */
