@@ -25,7 +25,7 @@ import { PROBES_PER_TRAIL, type Probe, probesIn } from './probes.ts';
 const FIELDS = {
   aim: integer(-50, 50, -20),
   probe: integer(1, 2 * PROBES_PER_TRAIL, 2 * PROBES_PER_TRAIL),
-  ...viewpoint({ yaw: -80, tilt: 62 }),
+  ...viewpoint({ yaw: -90, tilt: 82 }),
 };
 const STAGE = 2;
 /** The frame in which the trails draw level with the alien. */
@@ -74,9 +74,9 @@ export function HitTest({ children }: FigureProps): JSX.Element {
         label="The two trails passing the alien, with a dot at each place tested so far"
         view={figure.state}
         onTurn={figure.set}
-        centre={plus(feeder.centre, vec(8, 0, -66))}
+        centre={plus(feeder.centre, vec(12, 0, -66))}
         radius={156}
-        verticalRadius={62}
+        verticalRadius={68}
         height={360}
         phoneHeight={210}
         axes={false}
