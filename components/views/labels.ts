@@ -52,6 +52,21 @@ function candidates({ at, text, side = 'above' }: LabelRequest, view: Size): Pla
   );
 }
 
+/** The marks that any of a label's places could cover. A map has thousands, and nearly all are far away. */
+function marksAmong(options: readonly PlacedLabel[], marks: readonly Spot[], markSize: Size): Spot[] {
+  const [[left, right], [top, bottom]] = [options.map(({ x }) => x), options.map(({ y }) => y)].map(
+    (values) => [Math.min(...values), Math.max(...values)],
+  );
+  const { width, height } = options[0];
+  const all = {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left + width,
+    height: bottom - top + height,
+  };
+  return marks.filter((mark) => overlaps(all, mark, markSize));
+}
+
 /** Places the labels in order. `marks` are spots on the shapes, which labels avoid if they can. */
 export function placeLabels(
   requests: readonly LabelRequest[],
@@ -62,9 +77,10 @@ export function placeLabels(
   const markSize = { width: 4, height: 2 };
   for (const request of requests) {
     const options = candidates(request, view);
+    const nearby = marksAmong(options, marks, markSize);
     const costs = options.map((option, rank) => {
       const labelsCovered = placed.filter((other) => overlaps(option, other, other)).length;
-      const marksCovered = marks.filter((mark) => overlaps(option, mark, markSize)).length;
+      const marksCovered = nearby.filter((mark) => overlaps(option, mark, markSize)).length;
       return labelsCovered * 1000 + Math.min(marksCovered, 4) * 7 + rank;
     });
     placed.push(options[costs.indexOf(Math.min(...costs))]);
