@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { lineEnds, objectOfPoint, pointChain } from '../../engine/world/geometry.ts';
-import { isBullet } from '../../engine/world/ids.ts';
+import { isBullet, isTrail, Line } from '../../engine/world/ids.ts';
 import type { World } from '../../engine/world/tables.ts';
 import type { Viewpoint } from '../controls/Turntable.tsx';
 import { Scene } from '../views/Scene.tsx';
@@ -46,7 +46,7 @@ function subjectShapes(world: World, { kind, id }: Entry, { spot }: Portrait): S
   if (kind === 'line') return lineEnds(world, id).map((point) => pointDot(world, point, 'ink'));
   const style = { tone: 'orange', term: `${kind}-${id}` } as const;
   if (kind === 'object') return [spot && ring(spot, { ...style, label: 'anchor', side: 'below' })];
-  return [spot && dot(spot, { ...style, label: `point ${id}` }), chainShapes(world, id)];
+  return [spot && dot(spot, { ...style, label: `point ${id}`, side: 'below' }), chainShapes(world, id)];
 }
 
 /** How far the places reach across and up, whichever way round the scene is turned. */
@@ -64,6 +64,9 @@ export function CloseUp({ world, entry, portrait, view, onTurn, onPickLine, heig
   const places = [...edges.flatMap(({ ends }) => ends), ...(spot && entry.kind === 'point' ? [spot] : [])];
   const centre = middleOf(places);
   const [across, up] = reachOf(places, centre, view.tilt);
+  // The horizon and the bullets are laid out along the plane's axes, not the map's.
+  const isOnMap = !edges.some(({ line }) => line === Line.horizon || isTrail(line));
+  const axes = isOnMap ? undefined : (['right', 'up', 'ahead'] as const);
   const strokes = edges.map(({ line, ends }) =>
     segment(...ends, {
       term: `line-${line}`,
@@ -82,7 +85,7 @@ export function CloseUp({ world, entry, portrait, view, onTurn, onPickLine, heig
       verticalRadius={up * MARGIN}
       view={view}
       onTurn={onTurn}
-      axes={onTurn ? undefined : false}
+      axes={onTurn ? axes : false}
       height={height}
     />
   );

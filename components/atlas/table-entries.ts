@@ -27,6 +27,7 @@ type Meanings = Partial<Record<TableName, TableEntry['meaning']>>;
 const NOT_USED = 'not used';
 const CHANGES = 'changes in play';
 const COMPASS = ['east', 'up', 'north'];
+const FROM_PILOT = ['right', 'up', 'ahead'];
 
 function feet(count: number): string {
   return `${formatNumber(count)} ft`;
@@ -56,7 +57,7 @@ function pointMeanings(world: World, point: number): Meanings {
   if (point >= LINE_POINT_COUNT) return {};
   const isUsed = usedPoints(world).includes(point);
   const { digits, scale, feet: lengths } = pointOffset(world, point);
-  const [x, y, z] = COMPASS.map((way, axis) =>
+  const [x, y, z] = (isTrailPoint(point) ? FROM_PILOT : COMPASS).map((way, axis) =>
     isUsed && hasOffset(point) ? `${digits[axis]} × ${2 ** scale} = ${feet(lengths[axis])} ${way}` : NOT_USED,
   );
   const parent: Entry = hangsFromObject(world, point)

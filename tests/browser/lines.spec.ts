@@ -20,7 +20,7 @@ test('a click on a line in the canopy names it', async ({ page }) => {
   const tower = await middleOf(figure.locator('.highlight'));
   await figure.getByRole('button', { name: 'Next line' }).click();
   await expect(figure.locator('.line-name')).toContainText('Line 18 · Bridge');
-  await page.mouse.click(tower[0] - 6, tower[1] - 24);
+  await page.mouse.click(tower[0] - 2, tower[1] - 24);
   await expect(figure.locator('.line-name')).toContainText('Line 17 · Bridge');
 });
 

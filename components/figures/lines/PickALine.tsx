@@ -15,7 +15,7 @@ import { BRIDGE_FLIGHT, lineField, lineWithin } from './bridge-flight.ts';
 import { PickerRow } from './PickerRow.tsx';
 
 /** The part of the flight in which the bridge is in view. */
-const FIELDS = { frame: integer(50, 165, 110), line: lineField(17) };
+const FIELDS = { frame: integer(50, 165, 90), line: lineField(17) };
 
 /** A flight in which any line can be picked, and named. */
 export function PickALine({ children }: FigureProps): JSX.Element {
@@ -50,7 +50,7 @@ export function PickALine({ children }: FigureProps): JSX.Element {
         label="The view from the cockpit, turning towards a suspension bridge"
         screen={game}
         strokes={strokes}
-        highlights={[{ line, label: `line ${line}` }]}
+        highlights={[{ line, label: `line ${line}`, side: 'right' }]}
         onPick={pick}
       />
       <Scrubber {...playback} />

@@ -3,8 +3,7 @@ import { useRef } from 'preact/hooks';
 import { isListed } from '../../../engine/inspect/verdict-names.ts';
 import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
 import { ObjectId } from '../../../engine/world/ids.ts';
-import { CELL, type World } from '../../../engine/world/tables.ts';
-import { edgesOf } from '../../atlas/portrait.ts';
+import { CELL } from '../../../engine/world/tables.ts';
 import { Handle } from '../../controls/Handle.tsx';
 import { Slider } from '../../controls/Slider.tsx';
 import { Figure } from '../../figure/Figure.tsx';
@@ -18,9 +17,9 @@ import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { MapView } from '../../views/MapView.tsx';
 import { Readout } from '../../views/Readout.tsx';
-import { area, dot, path, type ShapeList } from '../../views/shapes.ts';
-import { between, clamp, plus, type Vec, vec } from '../../views/vec.ts';
+import { clamp, type Vec, vec } from '../../views/vec.ts';
 import { type Approach, approachScenario, BRIDGE_ANCHOR, CABLE, cableVerdict, placeOf } from './approach.ts';
+import { rangeShapes } from './range-shapes.ts';
 
 export const STEP = 100;
 export const FIELDS = {
@@ -29,46 +28,6 @@ export const FIELDS = {
   seen: flag(true),
 };
 const MAP = { centre: vec(BRIDGE_ANCHOR.x, 0, 19500), radius: 21500 };
-
-function square(centre: Vec, cells: number): Vec[] {
-  const half = cells * CELL;
-  return [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-    [-1, -1],
-  ].map(([x, z]) => plus(centre, vec(x * half, 0, z * half)));
-}
-
-function rangeShapes(world: World, plane: Vec, listed: boolean): ShapeList {
-  const [lineCells, objectCells] = [world.maxLineDistance[CABLE], world.maxObjDistance[ObjectId.bridge]];
-  const [{ ends }] = edgesOf(world, [CABLE]);
-  const edge = vec(BRIDGE_ANCHOR.x - 12500, 0, BRIDGE_ANCHOR.z - objectCells * CELL);
-  const outer = path(square(BRIDGE_ANCHOR, objectCells), {
-    tone: 'purple',
-    term: 'object-range',
-    dashed: true,
-    label: 'the bridge’s range',
-    labelAt: edge,
-  });
-  return [
-    dot(between(...ends), {
-      tone: listed ? 'orange' : 'grey',
-      weight: 'bold',
-      term: `line-${CABLE}`,
-      label: `line ${CABLE}`,
-      side: 'right',
-    }),
-    outer,
-    area(square(plane, lineCells), {
-      tone: 'gold',
-      term: 'cube',
-      label: `line ${CABLE}’s cube`,
-      labelAt: plus(plane, vec(0, 0, -lineCells * CELL)),
-    }),
-  ];
-}
 
 /** A line has to come inside its cube to appear, but need not stay there. */
 export function TheCube({ children }: FigureProps): JSX.Element {

@@ -26,7 +26,7 @@ const ENDS = [
 
 /** From a row of the line tables, to two points, to a stroke. */
 export function TwoEnds({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('two-ends', FIELDS);
+  const figure = useFigure('two-ends', FIELDS, { world: 'ours' });
   const { world } = figure;
   const { frame, line } = figure.state;
   const timeline = flight(TREE_FLIGHT, world);
