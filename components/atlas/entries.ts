@@ -2,7 +2,7 @@
 
 import { lineName, objectName, pointName } from '../../engine/world/features.ts';
 import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import { perWorld } from './per-world.ts';
+import { perWorld } from '../per-world.ts';
 
 export const ENTRY_KINDS = ['line', 'point', 'object'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];

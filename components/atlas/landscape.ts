@@ -4,11 +4,11 @@ import { type Feature, featuresOf } from '../../engine/world/features.ts';
 import { lineEnds } from '../../engine/world/geometry.ts';
 import { scenerySegments } from '../../engine/world/segments.ts';
 import type { World } from '../../engine/world/tables.ts';
+import { perWorld } from '../per-world.ts';
 import { vecOf } from '../views/scenery.ts';
 import { area, dot, paths, type Shape } from '../views/shapes.ts';
 import type { Vec } from '../views/vec.ts';
 import { KIND_TONES } from './kinds.ts';
-import { perWorld } from './per-world.ts';
 import { type Edge, middleOf, placeOfPoint } from './portrait.ts';
 
 /** A feature in one of the places where it stands. */

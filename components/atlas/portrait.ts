@@ -13,10 +13,10 @@ import {
 import { isBullet, ObjectId } from '../../engine/world/ids.ts';
 import { pointPlaces } from '../../engine/world/segments.ts';
 import { LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
+import { perWorld } from '../per-world.ts';
 import { vecOf } from '../views/scenery.ts';
 import { ORIGIN, plus, type Vec, vec } from '../views/vec.ts';
 import type { Entry } from './entries.ts';
-import { perWorld } from './per-world.ts';
 
 export interface Edge {
   readonly line: number;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { lineName } from '../../engine/world/features.ts';
 import { Button } from './Button.tsx';
+import { Select } from './Select.tsx';
 import './line-picker.css';
 
 interface Props {
@@ -19,16 +20,12 @@ export function LinePicker({ lines, value, onChange }: Props): JSX.Element {
     <div class="control line-picker">
       <Button icon="back" label="Previous line" onClick={() => step(-1)} />
       <Button icon="forward" label="Next line" onClick={() => step(1)} />
-      <select
-        aria-label="Line"
-        autocomplete="off"
+      <Select
+        label="Line"
+        options={offered.map((line) => [line, `${line} · ${lineName(line)}`])}
         value={value}
-        onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}
-      >
-        {offered.map((line) => (
-          <option key={line} value={line}>{`${line} · ${lineName(line)}`}</option>
-        ))}
-      </select>
+        onChange={onChange}
+      />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { between, minus, ORIGIN, toAngle, turned, type Vec, vec } from './vec.ts
 
 interface Props extends DrawingProps {
   shapes: ShapeList;
+  aspect?: number;
   /** The place in the middle of the picture. */
   centre?: Vec;
   /** How much must fit to the left and right of the centre, in the shapes' units. */
@@ -72,7 +73,13 @@ export function Scene(props: Props): JSX.Element {
   const { shapes, centre = ORIGIN, radius, verticalRadius = radius, view, onTurn, children } = props;
   const { axes = ['east', 'up', 'north'] } = props;
   return (
-    <Drawing label={props.label} height={props.height} phoneHeight={props.phoneHeight} class="scene">
+    <Drawing
+      label={props.label}
+      height={props.height}
+      phoneHeight={props.phoneHeight}
+      aspect={props.aspect}
+      class="scene"
+    >
       {(size) => {
         const scale = Math.min(size.width / radius, size.height / verticalRadius) / 2;
         const project = camera(view, centre, scale, vec(size.width / 2, size.height / 2));

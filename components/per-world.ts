@@ -1,4 +1,4 @@
-import type { World } from '../../engine/world/tables.ts';
+import type { World } from '../engine/world/tables.ts';
 
 /** Wraps a question about a world, so that each answer is worked out once. Any other argument must be plain data. */
 export function perWorld<A extends unknown[], T>(

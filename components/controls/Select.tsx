@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import './select.css';
+
+type Option<T> = readonly [value: T, words: string];
+
+interface Props<T> {
+  label: string;
+  /** Each value with its words, in order. */
+  options: readonly Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** One of many options, as the browser's own menu. For a few, use a Choice. */
+export function Select<T extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+}: Props<T>): JSX.Element {
+  return (
+    <select
+      class="select"
+      aria-label={label}
+      autocomplete="off"
+      value={value}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+    >
+      {options.map(([option, words]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}

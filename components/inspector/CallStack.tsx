@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Position } from '../../engine/inspect/position.ts';
+import type { Call } from '../../engine/inspect/recorder.ts';
+import { positionOf, stackOf } from '../../engine/inspect/trace.ts';
+import { Source } from '../views/Source.tsx';
+import { functionOf, nameOfCall, pageOf } from './call-words.ts';
+import type { Moment } from './moment.ts';
+import './call-stack.css';
+
+interface Props {
+  moment: Moment;
+  onGo: (position: Position) => void;
+  /** The height of the source, in lines. */
+  rows?: number;
+}
+
+function answerOf({ result }: Call): string {
+  return result === undefined || result === null || typeof result === 'object'
+    ? ''
+    : `It returned ${result}. `;
+}
+
+/** Where a moment is: the calls that are under way, and the line of the engine's source that made the last. */
+export function CallStack({ moment: { trace, call }, onGo, rows = 9 }: Props): JSX.Element {
+  const { parent } = call;
+  const [, ...callers] = stackOf(call);
+  return (
+    <div class="call-stack">
+      <ol aria-label="Calls under way">
+        {callers.reverse().map((caller) => (
+          <li key={caller.order}>
+            <button type="button" onClick={() => onGo(positionOf(trace, caller))}>
+              {nameOfCall(caller)}
+            </button>
+          </li>
+        ))}
+        <li aria-current="step">{nameOfCall(call)}</li>
+      </ol>
+      <Source
+        name={functionOf(parent ?? call)}
+        marked={parent?.stateful ? [call.callerLine] : []}
+        rows={rows}
+      />
+      <p>
+        {answerOf(call)}
+        <a href={pageOf(call)}>Read about {call.part ? `part ${call.part}` : call.name}</a>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// Where the points of a frame can be seen: in its finished picture, and on the map.
+
+import { isInView } from '../../engine/drawing/screen.ts';
+import { readObject, readPoint } from '../../engine/geometry/points.ts';
+import type { Trace } from '../../engine/inspect/trace.ts';
+import { PIXEL_WIDTH } from '../../engine/render/picture.ts';
+import { pointPosition } from '../../engine/world/geometry.ts';
+import { Point } from '../../engine/world/ids.ts';
+import { LINE_POINT_COUNT } from '../../engine/world/tables.ts';
+import { vecOf } from '../views/scenery.ts';
+import type { Spot, Vec } from '../views/vec.ts';
+
+export interface PlacedPoint {
+  readonly id: number;
+  readonly at: Vec;
+}
+
+/** The points that a frame projected, whether or not they land in the window. */
+export function projectedPoints({ calls }: Trace): number[] {
+  return [
+    ...new Set(calls.filter(({ name }) => name === 'ProjectPoint').map(({ args }) => args[0] as number)),
+  ];
+}
+
+export function pointsInView(trace: Trace): PlacedPoint[] {
+  return projectedPoints(trace)
+    .map((id) => ({ id, at: readPoint(trace.end, id) }))
+    .filter(({ at }) => at.z >= 0 && isInView(at));
+}
+
+export function nearestPoint(points: readonly PlacedPoint[], pixel: Spot): number | undefined {
+  const distance = ({ at }: PlacedPoint): number =>
+    Math.hypot((at.x - pixel.x) * PIXEL_WIDTH, at.y - pixel.y);
+  return points.toSorted((a, b) => distance(a) - distance(b))[0]?.id;
+}
+
+/** An anchor, or a bullet's velocity, is shown where its object is. The horizon and the flight model are nowhere. */
+export function placeOnMap({ end }: Trace, point: number): Vec | undefined {
+  if (point >= Point.force) return undefined;
+  if (point >= LINE_POINT_COUNT) return readObject(end, point - LINE_POINT_COUNT);
+  const position = pointPosition(end.world, point, end);
+  return position && vecOf(position);
+}

@@ -1,0 +1,92 @@
+// The 256 rows of the point tables at a moment, and the ways of narrowing and printing them.
+
+import { readPoint } from '../../engine/geometry/points.ts';
+import { type Space, spacesAt } from '../../engine/inspect/spaces.ts';
+import { stateBefore, writesOf } from '../../engine/inspect/trace.ts';
+import { AXES, type Axis, type Vector } from '../../engine/maths/vector.ts';
+import {
+  featureOfObject,
+  featureOfPoint,
+  featuresOf,
+  objectName,
+  pointName,
+} from '../../engine/world/features.ts';
+import { objectOfPoint } from '../../engine/world/geometry.ts';
+import { anchorOf, Point } from '../../engine/world/ids.ts';
+import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/world/tables.ts';
+import { formatCell, formatHex } from '../format.ts';
+import { perWorld } from '../per-world.ts';
+import type { Moment } from './moment.ts';
+
+export interface PointRow {
+  readonly id: number;
+  readonly name: string;
+  readonly value: Vector;
+  /** What it held before the present step began. */
+  readonly old: Vector;
+  /** The coordinates that this step wrote, even if with the values that they had. */
+  readonly written: readonly Axis[];
+  readonly space: Space;
+}
+
+export const RADIXES = ['decimal', 'hex', 'bytes'] as const;
+export type Radix = (typeof RADIXES)[number];
+
+export const PRINT: Readonly<Record<Radix, (value: number) => string>> = {
+  decimal: formatCell,
+  hex: (value) => formatHex(value),
+  bytes: (value) => `${formatHex(value >> 8, 2).slice(1)} ${formatHex(value, 2).slice(1)}`,
+};
+
+/** The axis of xPoint, yPoint or zPoint, or undefined for any other field. */
+export function axisOfField(field: string): Axis | undefined {
+  return AXES.find((axis) => field === `${axis}Point`);
+}
+
+/** What each row is for, and the filters that it passes. */
+const cataloguesOf = perWorld((world) =>
+  Array.from({ length: POINT_COUNT }, (_, id) => {
+    const isAnchor = id >= LINE_POINT_COUNT && id < Point.force;
+    const object = isAnchor ? id - LINE_POINT_COUNT : objectOfPoint(world, id);
+    const feature = featureOfPoint(world, id) ?? (isAnchor ? featureOfObject(id - anchorOf(0)) : undefined);
+    return { name: pointName(world, id), filters: ['all', `object-${object}`, feature?.key] };
+  }),
+);
+
+/** Each filter's key, which links hold, with its words. */
+export function filtersOf(world: World): [key: string, words: string][] {
+  const catalogue = cataloguesOf(world);
+  const objects = Array.from({ length: OBJECT_COUNT }, (_, id): [string, string] => [
+    `object-${id}`,
+    `Object ${id}: ${objectName(id)}`,
+  ]);
+  const features = featuresOf(world).map(({ key, name }): [string, string] => [key, name]);
+  const used = [...features, ...objects].filter(([key]) =>
+    catalogue.some(({ filters }) => filters.includes(key)),
+  );
+  return [['all', 'All 256 points'], ['changed', 'Changed in this step'], ...used];
+}
+
+export function pointRows({ timeline, trace, call, state }: Moment, filter: string): PointRow[] {
+  const before = stateBefore(trace, call);
+  const spaces = spacesAt(timeline, trace.frame, call.writesAfter);
+  const written: Axis[][] = Array.from({ length: POINT_COUNT }, () => []);
+  for (const { field, index = 0 } of writesOf(trace, call)) {
+    const axis = field.endsWith('Point') ? axisOfField(field) : undefined;
+    if (axis) written[index].push(axis);
+  }
+  return cataloguesOf(state.world).flatMap(({ name, filters }, id) =>
+    (filter === 'changed' ? written[id].length > 0 : filters.includes(filter))
+      ? [
+          {
+            id,
+            name,
+            value: readPoint(state, id),
+            old: readPoint(before, id),
+            written: written[id],
+            space: spaces[id],
+          },
+        ]
+      : [],
+  );
+}

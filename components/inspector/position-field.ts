@@ -1,0 +1,11 @@
+import { type Position, parsePosition } from '../../engine/inspect/position.ts';
+import { type Field, text } from '../figure/fields.ts';
+
+/** A figure's field that holds a position, in its text form, in a flight of so many frames. */
+export function positionField(initial: string, frames: number): Field<string> {
+  return text(initial, (value) => (parsePosition(value)?.frame ?? frames) < frames);
+}
+
+export function positionIn(value: string): Position {
+  return parsePosition(value) ?? { frame: 0 };
+}

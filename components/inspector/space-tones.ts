@@ -1,0 +1,15 @@
+import type { Space } from '../../engine/inspect/spaces.ts';
+import type { Tone } from '../views/tone.ts';
+
+/** Each space keeps one colour wherever it is shown. */
+export const SPACE_TONES: Readonly<Record<Space, Tone>> = {
+  unused: 'grey',
+  map: 'gold',
+  world: 'green',
+  level: 'ink',
+  plane: 'blue',
+  screen: 'purple',
+  radar: 'ink',
+  angles: 'ink',
+  forced: 'red',
+};
