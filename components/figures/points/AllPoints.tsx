@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { TRAIL_ENDS } from '../../../engine/bullets/trails.ts';
+import { pointName } from '../../../engine/world/features.ts';
+import { usedPoints } from '../../../engine/world/geometry.ts';
+import { Point } from '../../../engine/world/ids.ts';
+import { LINE_POINT_COUNT, POINT_COUNT } from '../../../engine/world/tables.ts';
+import { AtlasLink } from '../../atlas/links.tsx';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { perWorld } from '../../per-world.ts';
+import { SHOT_FLIGHT, SHOT_FRAME } from '../bridge-shot.ts';
+import './all-points.css';
+
+const FIELDS = { point: integer(0, POINT_COUNT - 1, 228) };
+
+const ROLES = {
+  corner: { tone: 'blue', words: 'corners of shapes' },
+  spare: { tone: 'grey', words: 'spare or working space' },
+  anchor: { tone: 'green', words: 'anchors' },
+  velocity: { tone: 'orange', words: 'bullets’ velocities' },
+  flight: { tone: 'purple', words: 'the flight model' },
+} as const;
+
+const rolesIn = perWorld((world) => {
+  const corners = new Set(usedPoints(world));
+  return Array.from({ length: POINT_COUNT }, (_, id): keyof typeof ROLES => {
+    if (id < LINE_POINT_COUNT) return corners.has(id) ? 'corner' : 'spare';
+    if (id >= Point.force) return 'flight';
+    return TRAIL_ENDS.some(({ velocity }) => velocity === id) ? 'velocity' : 'anchor';
+  });
+});
+
+export function AllPoints({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('all-points', FIELDS);
+  const { point } = figure.state;
+  const name = pointName(figure.world, point);
+  function pick({ target }: MouseEvent): void {
+    const { tagName, textContent } = target as HTMLElement;
+    if (tagName === 'LI') figure.set({ point: Number(textContent) });
+  }
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Point ${point}: ${name}.`}
+      lab={{ flight: SHOT_FLIGHT, position: { frame: SHOT_FRAME }, selection: { kind: 'point', id: point } }}
+    >
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut for pointers; the slider serves the keyboard */}
+      <ol class="all-points" aria-label="The 256 points" onClick={pick}>
+        {rolesIn(figure.world).map((role, id) => (
+          <li
+            key={id}
+            class={`tone-${ROLES[role].tone}`}
+            data-term={`${role} point-${id}`}
+            aria-current={id === point || undefined}
+          >
+            {id}
+          </li>
+        ))}
+      </ol>
+      <p class="all-points-key">
+        {Object.entries(ROLES).map(([role, { tone, words }]) => (
+          <span key={role} class={`tone-${tone}`} data-term={role}>
+            {words}
+          </span>
+        ))}
+      </p>
+      <Slider label="Point" {...figure.bind('point')} />
+      <Status phoneLines={1}>
+        <AtlasLink kind="point" id={point}>
+          Point {point}
+        </AtlasLink>
+        : {name}
+      </Status>
+    </Figure>
+  );
+}

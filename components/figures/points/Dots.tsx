@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { readPoint } from '../../../engine/geometry/points.ts';
+import { pointName } from '../../../engine/world/features.ts';
+import { LINE_POINT_COUNT } from '../../../engine/world/tables.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { formatCell } from '../../format.ts';
+import { frameTime } from '../../game.ts';
+import { nearestPoint, pointsInView } from '../../inspector/point-places.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { Readout } from '../../views/Readout.tsx';
+import { dot, ring } from '../../views/shapes.ts';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import { TOWER_TOP } from './tower.ts';
+
+const FIELDS = {
+  frame: integer(FIRST_FRAME, LAST_FRAME, 36),
+  point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP),
+};
+
+export function Dots({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('dots', FIELDS, { world: 'ours' });
+  const { frame, point } = figure.state;
+  const trace = shotTrace(figure.world, frame);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(trace.end),
+    loop: true,
+    autoplay: true,
+  });
+  const points = pointsInView(trace);
+  const { x, y, z } = readPoint(trace.end, point);
+  const term = `point-${point}`;
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}: ${points.length} points are in the window. Point ${point} holds ${x}, ${y}, ${z}.`}
+      lab={{ flight: SHOT_FLIGHT, position: { frame }, selection: { kind: 'point', id: point } }}
+    >
+      <Canopy
+        label="The view from the cockpit, with a dot on the end of each line"
+        screen={trace.end}
+        shapes={points.map(({ id, at }) =>
+          id === point
+            ? ring(at, { tone: 'orange', label: `point ${id}`, side: 'above', term })
+            : dot(at, { tone: 'purple', term: `point-${id} dots` }),
+        )}
+        onPick={(_, pixel) => figure.set({ point: nearestPoint(points, pixel) ?? point })}
+      />
+      <Readout
+        readings={[
+          { name: `Point ${point}`, value: pointName(figure.world, point), tone: 'orange', term },
+          { name: 'x', value: formatCell(x) },
+          { name: 'y', value: formatCell(y) },
+          { name: 'z', value: formatCell(z) },
+        ]}
+      />
+      <Scrubber {...playback} marks={[{ at: SHOT_FRAME, label: 'fire' }]} />
+    </Figure>
+  );
+}

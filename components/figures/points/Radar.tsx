@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { readObject } from '../../../engine/geometry/points.ts';
+import { assign, mapAxes } from '../../../engine/maths/vector.ts';
+import { RADAR_RANGE, updateRadarBlip } from '../../../engine/theme/radar.ts';
+import { ObjectId } from '../../../engine/world/ids.ts';
+import { CELL } from '../../../engine/world/tables.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatDegrees, formatNumber } from '../../format.ts';
+import { gameFacing, turnInGame } from '../../sandbox.ts';
+import { Drawing } from '../../views/Drawing.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { Shapes } from '../../views/Shapes.tsx';
+import { area, dot, segment } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { minus, ORIGIN, times, toAngle, turned, vec } from '../../views/vec.ts';
+
+const FIELDS = { roll: integer(-180, 180, 50) };
+
+/** The way to the runway, in cells: far off to the right, and a little ahead. */
+const TO_RUNWAY = vec(240, 0, 160);
+
+export function Radar({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('radar', FIELDS, { world: 'none' });
+  const rotation = vec(0, 0, toAngle(figure.state.roll));
+  const game = gameFacing(rotation);
+  assign(
+    game.plane,
+    mapAxes(minus(readObject(game, ObjectId.runway), times(TO_RUNWAY, CELL)), (feet) => 256 * feet),
+  );
+  const blip = updateRadarBlip(game, ObjectId.runway);
+  const { right, ahead } = blip.shown ? blip : { right: 0, ahead: 0 };
+  const seen = turnInGame(game, TO_RUNWAY, game.matrix1);
+  const kept = turned(vec(seen.x, 0, 0), rotation);
+  const runway = vec(TO_RUNWAY.x, 0, 0);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The runway's blip is ${right} pixels right and ${ahead} ahead.`}
+    >
+      <Columns widths={[3, 2]}>
+        <Panel title="From behind the plane">
+          <Scene
+            label="The way to the runway, split along the wing and through the roof"
+            shapes={[
+              dot(runway, { tone: 'orange', term: 'blip', label: 'runway', side: 'above' }),
+              segment(ORIGIN, runway, { tone: 'grey', weight: 'hair' }),
+              segment(ORIGIN, kept, {
+                tone: 'blue',
+                term: 'kept',
+                label: `x = ${formatNumber(seen.x)}, kept`,
+                side: 'left',
+              }),
+              segment(kept, runway, {
+                tone: 'red',
+                term: 'dropped',
+                dashed: true,
+                label: `y = ${formatNumber(seen.y)}, dropped`,
+                side: 'below',
+              }),
+              spitfire(ORIGIN, rotation, 130),
+            ]}
+            centre={vec(90, 0, 0)}
+            radius={210}
+            verticalRadius={150}
+            view={{ yaw: 0, tilt: 0 }}
+            axes={false}
+            height={230}
+          />
+        </Panel>
+        <Panel title="The radar">
+          <Drawing label="The radar" height={230} phoneHeight={170}>
+            {(size) => {
+              const [across, along] = [RADAR_RANGE.right, RADAR_RANGE.ahead];
+              const scale = (size.height - 30) / (2 * along);
+              const faint = { tone: 'grey', weight: 'hair' } as const;
+              return (
+                <Shapes
+                  size={size}
+                  project={({ x, y }) => vec(size.width / 2 + 2 * x * scale, size.height / 2 - y * scale)}
+                  shapes={[
+                    area(
+                      [vec(-across, -along), vec(across, -along), vec(across, along), vec(-across, along)],
+                      faint,
+                    ),
+                    segment(vec(-across, 0), vec(across, 0), faint),
+                    segment(vec(0, -along), vec(0, along), faint),
+                    dot(vec(right, ahead), {
+                      tone: 'orange',
+                      term: 'blip',
+                      label: `${formatNumber(right)} right`,
+                      side: 'above',
+                    }),
+                  ]}
+                />
+              );
+            }}
+          </Drawing>
+        </Panel>
+      </Columns>
+      <Slider label="Roll" {...figure.bind('roll')} format={formatDegrees} />
+    </Figure>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { Bars } from '../../views/Bars.tsx';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import { savingsIn } from './work-saved.ts';
+
+const FIELDS = { frame: integer(FIRST_FRAME, LAST_FRAME, SHOT_FRAME) };
+
+const JOBS = {
+  anchors: 'Anchors turned',
+  corners: 'Corners placed',
+  projections: 'Points projected',
+} as const;
+
+export function Savings({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('savings', FIELDS);
+  const { frame } = figure.state;
+  const savings = savingsIn(shotTrace(figure.world, frame));
+  const jobs = Object.entries(JOBS).map(([job, words]) => ({ words, ...savings[job as keyof typeof JOBS] }));
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={jobs.map(({ words, asked, done }) => `${words}: ${done} in place of ${asked}.`).join(' ')}
+      lab={{ flight: SHOT_FLIGHT, position: { frame, part: 5 } }}
+    >
+      <Bars
+        max={Math.max(1, ...jobs.map(({ asked }) => asked))}
+        bars={jobs.flatMap(({ words, asked, done }) => [
+          { name: `${words}, with no flags`, value: asked, tone: 'grey', term: 'no-flags' },
+          { name: `${words}, in fact`, value: done, tone: 'blue', term: 'in-fact' },
+        ])}
+      />
+      <Scrubber {...figure.bind('frame')} />
+    </Figure>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { Space } from '../../../engine/inspect/spaces.ts';
+import type { Trace } from '../../../engine/inspect/trace.ts';
+import { unsigned16 } from '../../../engine/maths/numbers.ts';
+import { mapAxes } from '../../../engine/maths/vector.ts';
+import { formatCell } from '../../format.ts';
+import { planeOf } from '../../game.ts';
+import { SPACE_TONES } from '../../inspector/space-tones.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { MapView } from '../../views/MapView.tsx';
+import { Scene } from '../../views/Scene.tsx';
+import { arrow, dot, path, ring } from '../../views/shapes.ts';
+import { spitfire } from '../../views/spitfire.ts';
+import { lengthOf, ORIGIN, times, type Vec, vec } from '../../views/vec.ts';
+import { PLANE_AXES, WORLD_AXES } from './axes-shapes.ts';
+
+interface Props {
+  trace: Trace;
+  point: number;
+  value: Vec;
+  space: Space;
+  /** Points that have been placed already, and lead out from the pilot to this one. */
+  via?: readonly { readonly id: number; readonly at: Vec }[];
+}
+
+const ASPECT = 2;
+const VIEW = { yaw: -48, tilt: 30 };
+
+/** What a row's three numbers mean, drawn in the space that it is in. */
+export function SpacePicture({ trace, point, value, space, via = [] }: Props): JSX.Element {
+  const style = { tone: SPACE_TONES[space], term: `point-${point}`, label: `point ${point}` };
+  const { rotation } = planeOf(trace.start);
+  if (space === 'screen') {
+    const label = `column ${formatCell(value.x)}, row ${formatCell(value.y)}`;
+    return (
+      <Canopy
+        label="The point on the screen"
+        screen={trace.end}
+        shapes={[ring(value, { ...style, label, side: 'above' })]}
+      />
+    );
+  }
+  if (space === 'map') {
+    const at = mapAxes(value, unsigned16);
+    const shapes = [
+      arrow(ORIGIN, at, { ...style, labelAt: at, side: 'right' }),
+      dot(ORIGIN, { label: '(0, 0, 0)', side: 'left' }),
+    ];
+    return (
+      <MapView
+        label="The point on the map"
+        world={trace.end.world}
+        centre={vec(16000, 0, 19000)}
+        radius={22000}
+        aspect={ASPECT}
+        shapes={shapes}
+      />
+    );
+  }
+  const reach = Math.max(45, lengthOf(value));
+  const inWorld = space === 'world';
+  const legs = [ORIGIN, vec(0, 0, value.z), vec(value.x, 0, value.z), value];
+  return (
+    <Scene
+      label={`The way from the pilot to the point, along the ${space}'s axes`}
+      shapes={[
+        spitfire(ORIGIN, inWorld ? rotation : ORIGIN, Math.max(37, reach / 4)),
+        arrow(via.at(-1)?.at ?? ORIGIN, value, { ...style, labelAt: value, side: 'above' }),
+        via.length === 0 && path(legs, { tone: 'grey', weight: 'hair', dashed: true }),
+        via.map(({ id, at }, place) =>
+          arrow(via[place - 1]?.at ?? ORIGIN, at, {
+            tone: 'grey',
+            weight: 'fine',
+            label: `point ${id}`,
+            labelAt: at,
+            term: `point-${id}`,
+          }),
+        ),
+      ]}
+      centre={times(value, 0.45)}
+      radius={0.78 * reach}
+      verticalRadius={0.36 * reach}
+      aspect={ASPECT}
+      view={VIEW}
+      axes={inWorld ? WORLD_AXES : PLANE_AXES}
+    />
+  );
+}

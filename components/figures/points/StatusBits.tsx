@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { positionOf, writesTo } from '../../../engine/inspect/trace.ts';
+import { pointName } from '../../../engine/world/features.ts';
+import { LINE_POINT_COUNT } from '../../../engine/world/tables.ts';
+import { Select } from '../../controls/Select.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { whereabouts } from '../../inspector/call-words.ts';
+import { projectedPoints } from '../../inspector/point-places.ts';
+import { SHOT_FLIGHT, shotTrace } from '../bridge-shot.ts';
+import { Bits } from './Bits.tsx';
+import { TOWER_TOP } from './tower.ts';
+
+const FIELDS = { point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP), change: integer(0, 9, 2) };
+
+const MEANINGS = ['placed', 'unused', 'far to a side', 'far up or down', 'left', 'below', 'unused', 'pixels'];
+
+export function StatusBits({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('status-bits', FIELDS, { world: 'ours' });
+  const { point } = figure.state;
+  const trace = shotTrace(figure.world);
+  const cell = { field: 'pointStatus', index: point };
+  const changes = writesTo(trace, cell).filter(({ value, previous }) => value !== previous);
+  const change = Math.min(figure.state.change, changes.length);
+  const write = changes[change - 1];
+  const byte = Number(write?.value ?? trace.start.pointStatus[point]);
+  const sentence = write
+    ? `${byte ? 'Set' : 'Cleared'} by ${whereabouts(write.call)}.`
+    : 'As the frame begins.';
+  const offered = [...new Set([...projectedPoints(trace), point])].sort((a, b) => a - b);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The status of point ${point} is ${byte}. ${sentence}`}
+      lab={{
+        flight: SHOT_FLIGHT,
+        position: positionOf(trace, write?.call ?? trace.root.children[0]),
+        selection: { kind: 'cell', ...cell },
+      }}
+    >
+      <Bits name={`pointStatus[${point}] = ${byte}`} byte={byte} tone="blue" meanings={MEANINGS} />
+      <Stepper label="Change" {...figure.bind('change')} max={changes.length} value={change}>
+        {sentence}
+      </Stepper>
+      <div class="control">
+        <Select
+          label="Point"
+          options={offered.map((id) => [id, `Point ${id}: ${pointName(figure.world, id)}`])}
+          {...figure.bind('point')}
+        />
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { high, low, wrap8 } from '../../../engine/maths/numbers.ts';
+import { Slider } from '../../controls/Slider.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatCell, formatHex, formatNumber } from '../../format.ts';
+import { Bits } from './Bits.tsx';
+
+const FIELDS = { value: integer(-32768, 32767, 3000) };
+
+const LOW_WEIGHTS = [128, 64, 32, 16, 8, 4, 2, 1];
+const HIGH_WEIGHTS = LOW_WEIGHTS.map((weight) => wrap8(weight) * 256);
+
+export function TwoBytes({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('two-bytes', FIELDS, { world: 'none' });
+  const { value } = figure.state;
+  const sum = `${formatNumber(value)} = ${formatNumber(wrap8(high(value)))} × 256 + ${low(value)}`;
+  return (
+    <Figure of={figure} caption={children} summary={`${sum}.`}>
+      <Bits
+        name={`Hi = ${formatHex(high(value), 2)}`}
+        byte={high(value)}
+        tone="blue"
+        term="high-byte"
+        meanings={HIGH_WEIGHTS.map(formatCell)}
+      />
+      <Bits
+        name={`Lo = ${formatHex(value, 2)}`}
+        byte={low(value)}
+        tone="green"
+        term="low-byte"
+        meanings={LOW_WEIGHTS.map(formatCell)}
+      />
+      <Slider label="Feet" {...figure.bind('value')} />
+      <Status phoneLines={1}>{sum}</Status>
+    </Figure>
+  );
+}

@@ -1,0 +1,12 @@
+// The article takes its figures from here, so that they are sent as one script.
+
+export { AllPoints } from './AllPoints.tsx';
+export { Dots } from './Dots.tsx';
+export { Inspector } from './Inspector.tsx';
+export { Life } from './Life.tsx';
+export { Radar } from './Radar.tsx';
+export { Savings } from './Savings.tsx';
+export { SixTables } from './SixTables.tsx';
+export { StatusBits } from './StatusBits.tsx';
+export { ThreeAxes } from './ThreeAxes.tsx';
+export { TwoBytes } from './TwoBytes.tsx';
