@@ -157,6 +157,9 @@ export const PART_CYCLES: readonly { parts: readonly number[]; cycles: number; n
   { parts: [15], cycles: 141 },
 ];
 
+/** Drawing and erasing, on the same flight as the parts. DrawCanopyView's own figure is from another world. */
+export const DRAWING_CYCLES = 27_000;
+
 /** The address of one of the original's variables, by the name of its byte or table, such as `zVelocityPHi`. */
 export function variableAddress(name: string): number | undefined {
   const groups: Record<string, string>[] = Object.values(symbols.variables);

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import type { Call } from '../../../engine/inspect/recorder.ts';
+import { callsWithin, type Trace, writesOf } from '../../../engine/inspect/trace.ts';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatNumber } from '../../format.ts';
+import { PART_TITLES } from '../../inspector/call-words.ts';
+import { PartLink } from '../../reference/links.tsx';
+import { Source } from '../../views/Source.tsx';
+import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import './fifteen-parts.css';
+
+const FIELDS = { part: integer(1, PART_TITLES.length, 5) };
+const NAMES_SHOWN = 5;
+
+function routinesIn(part: Call): number {
+  return callsWithin(part).filter(({ kind }) => kind === 'routine').length;
+}
+
+function changesBy(trace: Trace, part: Call): string {
+  const fields = [
+    ...new Set(
+      writesOf(trace, part).flatMap(({ field, value, previous }) =>
+        String(value) === String(previous) ? [] : [field],
+      ),
+    ),
+  ];
+  if (fields.length === 0) return 'It changed nothing in this frame.';
+  const more = fields.length - NAMES_SHOWN;
+  return `It changed ${fields.slice(0, NAMES_SHOWN).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`;
+}
+
+export function FifteenParts({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('fifteen-parts', FIELDS);
+  const { part } = figure.state;
+  const trace = shotTrace(figure.world);
+  const counts = trace.root.children.map(routinesIn);
+  const call = trace.root.children[part - 1] ?? trace.root;
+  const changes = changesBy(trace, call);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Part ${part}: ${PART_TITLES[part - 1]}. ${changes}`}
+      lab={{ flight: SHOT_FLIGHT, position: { frame: SHOT_FRAME, part } }}
+      wide
+    >
+      <Columns widths={[2, 3]}>
+        <Panel title="The parts, and how many routines each called">
+          <ol class="fifteen-parts">
+            {PART_TITLES.map((title, index) => (
+              <li
+                key={title}
+                aria-current={index + 1 === part ? 'step' : undefined}
+                style={{ '--share': (counts[index] / Math.max(...counts)).toFixed(3) }}
+              >
+                <button type="button" onClick={() => figure.set({ part: index + 1 })}>
+                  <span>{index + 1}</span> {title} <span>{formatNumber(counts[index] ?? 0)}</span>
+                </button>
+              </li>
+            ))}
+          </ol>
+        </Panel>
+        <Panel title="The engine’s main loop">
+          <Source name="mainLoop" marked={[call.callerLine]} rows={23} />
+        </Panel>
+      </Columns>
+      <Stepper label="Part" {...figure.bind('part')} name={`${PART_TITLES[part - 1]}.`}>
+        {changes} <PartLink part={part}>See its code</PartLink>
+      </Stepper>
+    </Figure>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { positionOf } from '../../../engine/inspect/trace.ts';
+import { Scrubber } from '../../controls/Scrubber.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { integer } from '../../figure/fields.ts';
+import { Status } from '../../figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayback } from '../../figure/use-playback.ts';
+import { bothPlanes } from '../../inspector/both-planes.ts';
+import { momentAt } from '../../inspector/moment.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { SHOT_FLIGHT, shotFlight, shotTrace } from '../bridge-shot.ts';
+import { beatsOf } from './beats.ts';
+
+const FRAME = 40;
+const FIELDS = { beat: integer(0, 999, 34) };
+
+export function SlowFrame({ children }: FigureProps): JSX.Element {
+  const figure = useFigure('slow-frame', FIELDS, { world: 'ours' });
+  const trace = shotTrace(figure.world, FRAME);
+  const beats = beatsOf(trace);
+  const playback = usePlayback(figure, 'beat', {
+    max: beats.length - 1,
+    pause: 260,
+    loop: true,
+    autoplay: true,
+  });
+  const { call, words } = beats[playback.value];
+  const position = positionOf(trace, call);
+  const markAt = (name: string): number => beats.findIndex((beat) => beat.call.name === name);
+  return (
+    <Figure of={figure} caption={children} summary={words} lab={{ flight: SHOT_FLIGHT, position }}>
+      <Canopy
+        label="One picture being drawn, and the one before being erased"
+        screen={bothPlanes(momentAt(shotFlight(figure.world), position))}
+      />
+      <Status phoneLines={1}>{words}</Status>
+      <Scrubber
+        {...playback}
+        label="Step"
+        marks={[
+          { at: markAt('drawListedLine'), label: 'draw' },
+          { at: markAt('DrawCanopyLine'), label: 'erase' },
+        ]}
+      />
+    </Figure>
+  );
+}

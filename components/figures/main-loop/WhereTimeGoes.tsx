@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { callsWithin } from '../../../engine/inspect/trace.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { Figure } from '../../figure/Figure.tsx';
+import { oneOf } from '../../figure/fields.ts';
+import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatNumber } from '../../format.ts';
+import { Bars } from '../../views/Bars.tsx';
+import { SHOT_FLIGHT, shotTrace } from '../bridge-shot.ts';
+
+const FIELDS = { measure: oneOf(['cycles', 'multiplications']) };
+
+/** A frame with no shot in the air, like most of those in which the cycles were counted. */
+export const QUIET_FRAME = 8;
+
+/** Each job, with the routine or part that does it. */
+export const JOBS = [
+  { name: 'Flying the plane (part 1)', call: 'flyAndFire', tone: 'green', term: 'flying' },
+  { name: 'Placing the shown lines (part 5)', call: 'placeShownLines', tone: 'blue', term: 'placing' },
+  { name: 'Examining hidden lines (part 12)', call: 'examineHiddenLines', tone: 'gold', term: 'examining' },
+  { name: 'Projecting (part 13)', call: 'ProcessLinesToShow', tone: 'purple', term: 'projecting' },
+  { name: 'Drawing and erasing (part 13)', call: 'DrawCanopyView', tone: 'orange', term: 'drawing' },
+] as const;
+
+/** The products that the others are made of. A division is a multiplication by a reciprocal. */
+const PRODUCTS = ['Multiply8x8', 'Multiply4x16', 'DivideScaled'];
+
+/** `cycles` has the original's time for each job, which the article looks up. */
+export function WhereTimeGoes({
+  children,
+  cycles,
+}: FigureProps & { cycles: readonly number[] }): JSX.Element {
+  const figure = useFigure('where-time-goes', FIELDS);
+  const { calls } = shotTrace(figure.world, QUIET_FRAME);
+  const products = JOBS.map(
+    (job) =>
+      calls
+        .filter(({ name }) => name === job.call)
+        .flatMap(callsWithin)
+        .filter(({ name }) => PRODUCTS.includes(name)).length,
+  );
+  const values = figure.state.measure === 'cycles' ? cycles : products;
+  const bars = JOBS.map((job, index) => ({ ...job, value: values[index] }));
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={bars
+        .map(({ name, value }) => `${name}: ${formatNumber(value)} ${figure.state.measure}.`)
+        .join(' ')}
+      lab={{ flight: SHOT_FLIGHT, position: { frame: QUIET_FRAME } }}
+    >
+      <Bars bars={bars} max={Math.max(...values)} />
+      <Choice
+        label="Count"
+        {...figure.bind('measure')}
+        options={[
+          ['cycles', '6502 cycles'],
+          ['multiplications', 'Multiplications'],
+        ]}
+      />
+    </Figure>
+  );
+}
