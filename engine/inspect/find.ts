@@ -8,7 +8,7 @@ import { POWER_ON, type Timeline } from './timeline.ts';
 import { callAt, positionOf, traceFrame } from './trace.ts';
 
 /** For each name, a bit for each of the stretch's frames in which it was called. */
-const framesCalling = cachedByStretch((timeline, game, { first, end }) => {
+export const framesCalling = cachedByStretch((timeline, game, { first, end }) => {
   const frames = new Map<string, number>();
   for (let frame = first; frame < end; frame++) {
     const names = new Set<string>();

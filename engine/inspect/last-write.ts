@@ -24,7 +24,7 @@ for (const field of FIELDS) {
   cellCount += isIndexed(field) ? field.length : 1;
 }
 
-function cellNumber(field: string, index = 0): number {
+export function cellNumber(field: string, index = 0): number {
   return (FIRST_CELL.get(field) ?? Number.NaN) + index;
 }
 
@@ -44,7 +44,7 @@ function watchWrites(
 }
 
 /** One bit for each cell, set if anything in the stretch wrote it. */
-const cellsWritten = cachedByStretch((timeline, game, stretch) => {
+export const cellsWritten = cachedByStretch((timeline, game, stretch) => {
   const bits = new Uint8Array(Math.ceil(cellCount / 8));
   watchWrites(timeline, game, stretch, (cell) => {
     bits[cell >> 3] |= 1 << (cell & 7);
