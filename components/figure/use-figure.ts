@@ -2,7 +2,7 @@ import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { worldChecksum } from '../../engine/world/checksum.ts';
 import type { World } from '../../engine/world/tables.ts';
-import { currentWorld, OUR_WORLD } from '../world.ts';
+import { OUR_WORLD, useCurrentWorld } from '../world.ts';
 import { showInAddressBar } from './address-bar.ts';
 import { type Fields, initialState, type StateOf } from './fields.ts';
 import { figureNamedIn, readFragment, writeFragment } from './fragment.ts';
@@ -60,7 +60,8 @@ export function useFigure<F extends Fields>(id: string, fields: F, options: Opti
   // Two changes can come before the next render, and the second must see the first.
   const latest = useRef(state);
   const { world: choice = 'current' } = options;
-  const shown = choice === 'current' ? currentWorld.value : OUR_WORLD;
+  const current = useCurrentWorld();
+  const shown = choice === 'current' ? current : OUR_WORLD;
 
   function advance(changes: Partial<StateOf<F>>): void {
     latest.current = { ...latest.current, ...changes };

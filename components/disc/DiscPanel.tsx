@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { Button } from '../controls/Button.tsx';
+import { FileButton } from '../controls/FileButton.tsx';
+import { formatCount } from '../format.ts';
+import { type Disc, disc, removeDisc } from './disc.ts';
+
+interface Props {
+  /** Why the last file was refused. */
+  problem?: string;
+  onFile: (file: File) => void;
+  onClose: () => void;
+}
+
+function Provenance({
+  of: { source, isKnownRelease, checksum, warnings, isKept },
+}: {
+  of: Disc;
+}): JSX.Element {
+  return (
+    <>
+      <p>
+        The figures, the atlas and the lab now show the world from <strong>{source}</strong>.
+      </p>
+      <p>
+        {isKnownRelease ? 'It is the known release of Aviator.' : 'It is not the known release of Aviator.'}{' '}
+        Its checksum is <code>{checksum}</code>.{' '}
+        {isKept
+          ? 'It stays in this browser until you remove it.'
+          : 'This browser will not store it, so it lasts only until you leave this page.'}
+      </p>
+      {warnings.length > 0 && (
+        <details>
+          <summary>It is safe to fly, with {formatCount(warnings.length, 'warning')}</summary>
+          <ul>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** Says which world is on show, and lets the reader bring their own or take it away. */
+export function DiscPanel({ problem, onFile, onClose }: Props): JSX.Element {
+  const loaded = disc.value;
+  return (
+    <>
+      <h2>{loaded ? 'Your world' : 'Our Acornsville'}</h2>
+      {problem && <p role="alert">{problem}</p>}
+      <div role="status">
+        {loaded ? (
+          <Provenance of={loaded} />
+        ) : (
+          <>
+            <p>
+              The original’s scenery is in copyright, so this site shows a world of our own, in the same
+              tables.
+            </p>
+            <p>
+              If you own the game, drop it on any page to see the real one: an .ssd or .dsd disc image, the
+              game’s file, a world as JSON, or a zip of any of these. Nothing is uploaded.
+            </p>
+          </>
+        )}
+      </div>
+      <div class="disc-actions">
+        <FileButton primary={!loaded} onPick={onFile}>
+          Choose a file
+        </FileButton>
+        <Button onClick={removeDisc} disabled={!loaded}>
+          Remove
+        </Button>
+        <Button primary={Boolean(loaded)} onClick={onClose}>
+          Close
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button } from '../controls/Button.tsx';
+import { FileButton } from '../controls/FileButton.tsx';
+import { watchDisc } from '../disc/dialog.tsx';
+import { OUR_WORLD, useCurrentWorld } from '../world.ts';
+import { connectToPage, isAtRisk } from './address.ts';
+import { Cockpit } from './Cockpit.tsx';
+import { acceptDroppedFiles, openFile } from './files.ts';
+import { startClock } from './flying.ts';
+import { Inspector } from './Inspector.tsx';
+import { cancelOpening, future, latestOf, past, progress, redo, startFrom, undo } from './opening.ts';
+import { Progress } from './Progress.tsx';
+import { notice, session, tab } from './session.ts';
+import { STARTS, type StartName } from './starts.ts';
+import { Transport } from './Transport.tsx';
+import './lab.css';
+import './cockpit.css';
+
+/** On a phone the panel that a link opens is below the cockpit, out of sight. */
+function revealPanel(): void {
+  if (tab.peek() === 'map') return;
+  const inspector = document.querySelector('.lab-inspector');
+  const isHidden = inspector && inspector.getBoundingClientRect().top > innerHeight * 0.7;
+  if (isHidden) document.querySelector('.lab-transport')?.scrollIntoView();
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function Notices(): JSX.Element {
+  const { text, isProblem, needsDisc } = notice.value ?? {};
+  const hasDisc = useCurrentWorld() !== OUR_WORLD;
+  const isOurs = session.value.timeline.world === OUR_WORLD.world;
+  return (
+    <div class="lab-notices" aria-live="polite">
+      {progress.value !== undefined && (
+        <div class="lab-notice">
+          <Progress label="Opening the flight" value={progress.value} />
+          <Button onClick={cancelOpening}>Cancel</Button>
+        </div>
+      )}
+      {text && (
+        <div key={text} class={isProblem ? 'lab-notice problem' : 'lab-notice'} ref={reveal}>
+          <p>{text}</p>
+          {needsDisc && <FileButton onPick={openFile}>Choose the file</FileButton>}
+          <Button onClick={() => (notice.value = undefined)}>Dismiss</Button>
+        </div>
+      )}
+      {isAtRisk.value && (
+        <p class="lab-notice">
+          This browser will not keep so long a flight. Save it from Share before you leave.
+        </p>
+      )}
+      {isOurs && hasDisc && progress.value === undefined && (
+        <p class="lab-notice">This flight was made in our Acornsville. A new one will be in your world.</p>
+      )}
+    </div>
+  );
+}
+
+/** The game, with a debugger that can travel in time. */
+export function Lab(): JSX.Element {
+  useEffect(() => {
+    watchDisc();
+    connectToPage(revealPanel);
+    acceptDroppedFiles();
+    startClock();
+  }, []);
+  return (
+    <div class="lab full" data-pagefind-ignore>
+      <div class="lab-bar">
+        <h1>The lab</h1>
+        <fieldset class="lab-row" aria-label="Start a new flight from">
+          <span aria-hidden="true">Start at</span>
+          {Object.entries(STARTS).map(([name, { label }]) => (
+            <Button key={name} onClick={() => startFrom(name as StartName)}>
+              {label}
+            </Button>
+          ))}
+        </fieldset>
+        <div class="lab-row">
+          <Button disabled={!latestOf(past.value)} onClick={undo}>
+            Undo
+          </Button>
+          <Button disabled={!latestOf(future.value)} onClick={redo}>
+            Redo
+          </Button>
+        </div>
+      </div>
+      <Notices />
+      <Cockpit />
+      <div class="lab-desk">
+        <Transport />
+        <Inspector />
+      </div>
+    </div>
+  );
+}

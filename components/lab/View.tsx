@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { isInView } from '../../engine/drawing/screen.ts';
+import { linesAtPixel } from '../../engine/inspect/pixels.ts';
+import { traceFrame } from '../../engine/inspect/trace.ts';
+import { linesOfObject, linesOfPoint } from '../../engine/world/geometry.ts';
+import { strokesAt } from '../strokes.ts';
+import { Canopy } from '../views/Canopy.tsx';
+import { ring } from '../views/shapes.ts';
+import { vec } from '../views/vec.ts';
+import { mode, moment, type Session, select, session } from './session.ts';
+
+/** Text is printed on a grid of 20 columns, and the canopy covers its top 20 rows. */
+const TEXT_GRID = 20;
+
+/** The lines that the reader's selection stands for. */
+export function selectedLines({ timeline, position, selection }: Session): number[] {
+  if (!selection || selection.kind === 'cell') return [];
+  if (selection.kind === 'pixel') return linesAtPixel(traceFrame(timeline, position.frame), selection);
+  if (selection.kind === 'line') return selection.id < timeline.world.numberOfLines[0] ? [selection.id] : [];
+  return (selection.kind === 'point' ? linesOfPoint : linesOfObject)(timeline.world, selection.id);
+}
+
+/** The canopy at the moment on show, with the game's printed text and whatever is selected. */
+export function View(): JSX.Element {
+  const { timeline, position, selection } = session.value;
+  const { game } = moment.value;
+  const isFlying = mode.value === 'flying';
+  const lines = isFlying ? [] : selectedLines(session.value);
+  const label = selection?.kind === 'line' ? `line ${selection.id}` : undefined;
+  return (
+    <Canopy
+      label={`The view from the cockpit in frame ${position.frame}`}
+      screen={game}
+      strokes={isFlying ? [] : strokesAt(timeline, position.frame)}
+      highlights={lines.map((line) => ({ line, label }))}
+      shapes={[
+        !isFlying && selection?.kind === 'pixel' && ring(vec(selection.x, selection.y), { tone: 'orange' }),
+      ]}
+      onPick={(line, pixel) => {
+        if (line !== undefined) select({ kind: 'line', id: line });
+        else if (isInView(pixel)) select({ kind: 'pixel', ...pixel });
+      }}
+    >
+      {(_, { width, height }) =>
+        game.events.map(
+          (event) =>
+            event.type === 'text' && (
+              <text
+                key={event.row}
+                class="lab-printed"
+                x={[...event.text]
+                  .map((_, index) => ((event.column + index + 0.5) * width) / TEXT_GRID)
+                  .join(' ')}
+                y={((event.row + 1) * height) / TEXT_GRID}
+                style={{ fontSize: width / 26 }}
+              >
+                {event.text}
+              </text>
+            ),
+        )
+      }
+    </Canopy>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { type Cell, isIndexed } from '../../../engine/inspect/cells.ts';
+import { type Field, fieldNamed } from '../../../engine/inspect/fields.ts';
+import { Select } from './Select.tsx';
+
+interface Props {
+  fields: readonly Field[];
+  cell: Cell;
+  onChange: (cell: Cell) => void;
+}
+
+/** Chooses a variable and, if it is a table, one of its entries. */
+export function CellPicker({ fields, cell, onChange }: Props): JSX.Element {
+  function pickField(name: string): void {
+    const field = fieldNamed(name);
+    onChange(
+      isIndexed(field)
+        ? { field: name, index: Math.min(cell.index ?? 0, field.length - 1) }
+        : { field: name },
+    );
+  }
+  return (
+    <>
+      <Select
+        label="Variable"
+        value={cell.field}
+        options={fields.map(({ name }) => [name])}
+        onChange={pickField}
+      />
+      {cell.index !== undefined && (
+        <Select
+          label="Entry"
+          value={cell.index}
+          options={Array.from({ length: fieldNamed(cell.field).length }, (_, index) => [index])}
+          onChange={(index) => onChange({ field: cell.field, index: Number(index) })}
+        />
+      )}
+    </>
+  );
+}

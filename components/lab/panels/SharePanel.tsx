@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { canopyPng } from '../../../engine/render/png.ts';
+import { canopySvg } from '../../../engine/render/svg.ts';
+import { Button } from '../../controls/Button.tsx';
+import { FileButton } from '../../controls/FileButton.tsx';
+import { addressOf } from '../address.ts';
+import { download, downloadTable, openFile, saveFlight } from '../files.ts';
+import { moment, session } from '../session.ts';
+
+function Link({ address }: { address: string }): JSX.Element {
+  const [outcome, setOutcome] = useState({ address: '', words: '' });
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setOutcome({ address, words: 'Copied.' });
+    } catch {
+      setOutcome({ address, words: 'The browser refused. Copy it from the box.' });
+    }
+  }
+  return (
+    <div class="lab-row">
+      <label class="lab-field grow">
+        A link to this flight, moment and selection
+        <input readOnly value={address} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </label>
+      <Button primary onClick={copy}>
+        Copy link
+      </Button>
+      <span role="status">{outcome.address === address && outcome.words}</span>
+    </div>
+  );
+}
+
+export function SharePanel(): JSX.Element {
+  const { timeline, log, position } = session.value;
+  const { game } = moment.value;
+  const address = addressOf(session.value);
+  const picture = `aviator-frame-${position.frame}`;
+  function exportLog(): void {
+    const events = new Map<number, string>();
+    for (const { frame, kind } of log.incidents)
+      events.set(frame, `${events.get(frame) ?? ''} ${kind}`.trim());
+    const rows = log.heights.map((height, frame) => [
+      frame,
+      height,
+      log.speeds[frame],
+      events.get(frame) ?? '',
+    ]);
+    downloadTable('flight', [['frame', 'height_ft', 'speed_mph', 'events'], ...rows]);
+  }
+  return (
+    <>
+      {address ? (
+        <Link address={address} />
+      ) : (
+        <p class="lab-notice">This flight is too long for a link. Save it, and send the file.</p>
+      )}
+      <p>
+        A flight’s file holds its inputs, so <code>inside-aviator replay</code> flies it again to the bit.
+      </p>
+      <div class="lab-row">
+        <Button primary={!address} onClick={() => saveFlight(timeline)}>
+          Save the flight
+        </Button>
+        <FileButton onPick={openFile}>Open a file</FileButton>
+      </div>
+      <p>Export the picture on show, or the timeline as a table.</p>
+      <div class="lab-row">
+        <Button onClick={() => download(`${picture}.png`, canopyPng(game), 'image/png')}>PNG</Button>
+        <Button onClick={() => download(`${picture}.svg`, canopySvg(game), 'image/svg+xml')}>SVG</Button>
+        <Button onClick={exportLog}>CSV</Button>
+      </div>
+    </>
+  );
+}

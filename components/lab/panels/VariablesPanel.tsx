@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { type Cell, readCell } from '../../../engine/inspect/cells.ts';
+import { FIELDS } from '../../../engine/inspect/fields.ts';
+import type { LastWrite } from '../../../engine/inspect/last-write.ts';
+import type { Position } from '../../../engine/inspect/position.ts';
+import { positionOf, routineOf } from '../../../engine/inspect/trace.ts';
+import { Button } from '../../controls/Button.tsx';
+import { RoutineLink, VariableLink } from '../../reference/links.tsx';
+import { downloadTable } from '../files.ts';
+import { Progress } from '../Progress.tsx';
+import { Seek } from '../Seek.tsx';
+import { type Direction, historyOf, searchLastWrite } from '../searches.ts';
+import { goToCall, moment, select, session } from '../session.ts';
+import { useWork, type Work } from '../work.ts';
+import { CellPicker } from './CellPicker.tsx';
+import { cellName, formatValue } from './cells.ts';
+import { FlightChart } from './FlightChart.tsx';
+
+const FIRST_CELL: Cell = { field: 'yPlane' };
+
+function Writer({ of: last }: { of: LastWrite }): JSX.Element {
+  if (last.by === 'nobody') return <p>Nothing has written it since the machine was switched on.</p>;
+  if (last.by === 'scenario') return <p>The flight’s own script set it, just before frame {last.frame}.</p>;
+  const { call, previous } = last.write;
+  const routine = routineOf(call);
+  return (
+    <div class="lab-row">
+      <p>
+        Last written in {last.frame < 0 ? 'the game’s set-up' : `frame ${last.frame}`} by{' '}
+        <RoutineLink name={routine.name} />
+        {call !== routine && <>, in {<code>{call.name}</code>}</>}. It held {formatValue(previous)}.
+      </p>
+      <Button onClick={() => goToCall(positionOf(last.trace, call))}>Go to this write</Button>
+    </div>
+  );
+}
+
+export function VariablesPanel(): JSX.Element {
+  const { timeline, position, selection } = session.value;
+  const { game, writesSoFar } = moment.value;
+  const { frame } = position;
+  const cell = selection?.kind === 'cell' ? selection : FIRST_CELL;
+  const name = cellName(cell);
+  const last = useWork(() => searchLastWrite(timeline, cell, frame, writesSoFar), [timeline, name, position]);
+  const history = useWork(() => historyOf(timeline, cell), [timeline, timeline.length, name]);
+
+  // biome-ignore lint/correctness/useYield: the chart has done the long part of the work already
+  function* nearestChange(changes: readonly number[], direction: Direction): Work<Position | undefined> {
+    const found = direction > 0 ? changes.find((at) => at > frame) : changes.findLast((at) => at < frame);
+    return found === undefined ? undefined : { frame: found };
+  }
+  return (
+    <>
+      <div class="lab-row">
+        <CellPicker fields={FIELDS} cell={cell} onChange={(to) => select({ kind: 'cell', ...to })} />
+      </div>
+      <p>
+        <VariableLink name={cell.field}>
+          <code>{name}</code>
+        </VariableLink>{' '}
+        holds <b>{formatValue(readCell(game, cell))}</b>.
+      </p>
+      {last.done ? <Writer of={last.value} /> : <Progress label="Looking back" value={last.value} />}
+      {history.done ? (
+        <>
+          <FlightChart label={name} frame={frame} curves={[{ values: history.value.values, tone: 'blue' }]} />
+          <Seek noun="change" search={(direction) => nearestChange(history.value.changes, direction)} />
+          <div class="lab-row">
+            <Button onClick={() => downloadTable(name, [['frame', name], ...history.value.values.entries()])}>
+              Chart as CSV
+            </Button>
+          </div>
+        </>
+      ) : (
+        <Progress label="Charting the flight" value={history.value} />
+      )}
+    </>
+  );
+}

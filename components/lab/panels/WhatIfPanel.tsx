@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import type { WhatIf } from '../../../engine/files/link-format.ts';
+import { readCell } from '../../../engine/inspect/cells.ts';
+import { Button } from '../../controls/Button.tsx';
+import { formatCount } from '../../format.ts';
+import { Canopy } from '../../views/Canopy.tsx';
+import { CellTable } from '../../views/CellTable.tsx';
+import { newFlightId } from '../kept-flights.ts';
+import { openFlight } from '../opening.ts';
+import { Progress } from '../Progress.tsx';
+import { goTo, linkOf, session, update } from '../session.ts';
+import { compareFlights, differences } from '../what-if.ts';
+import { useWork } from '../work.ts';
+import { cellName, formatValue } from './cells.ts';
+import { FlightChart } from './FlightChart.tsx';
+import { WhatIfForm } from './WhatIfForm.tsx';
+
+const ROWS = 6;
+
+function describe({ frame, set = {}, passes }: WhatIf): string {
+  const changes = Object.entries(set).map(
+    ([name, value]) => `${name} to ${JSON.stringify(value).slice(0, 40)}`,
+  );
+  return `Frame ${frame} changes ${[...changes, ...(passes ? [`passes to ${passes} from then on`] : [])].join(', ')}.`;
+}
+
+function Compared({ whatIf }: { whatIf: WhatIf }): JSX.Element {
+  const { timeline, log, position } = session.value;
+  const work = useWork(() => compareFlights(timeline, log, whatIf), [timeline, whatIf]);
+  if (!work.done) return <Progress label="Flying it again" value={work.value} />;
+  const { timeline: changed, log: changedLog, firstDifference, firstVisible } = work.value;
+  const [was, now] = [timeline, changed].map((flight) => flight.stateAt(position.frame));
+  const cells = differences(was, now);
+  const adopt = (): void =>
+    openFlight(() => ({ ...linkOf(session.peek()), flight: changed.scenario, whatIf: undefined }), {
+      id: newFlightId(),
+    });
+  return (
+    <>
+      <p role="status">
+        {describe(whatIf)}{' '}
+        {firstDifference === undefined
+          ? 'Every frame ends just as it did.'
+          : `The first difference is in frame ${firstDifference}. The pictures ${firstVisible === undefined ? 'never differ' : `first differ in frame ${firstVisible}`}.`}
+      </p>
+      <div class="lab-pair">
+        <span class="tone-blue">As flown</span>
+        <span class="tone-orange">What if</span>
+        <Canopy label="The view as it was flown" screen={was} />
+        <Canopy label="The view with the change" screen={now} />
+      </div>
+      <div class="lab-row">
+        {firstDifference !== undefined && (
+          <Button onClick={() => goTo({ frame: firstDifference })}>Go to the first difference</Button>
+        )}
+        <Button onClick={adopt}>Keep the change</Button>
+        <Button onClick={() => update({ whatIf: undefined })}>Drop it</Button>
+      </div>
+      <FlightChart
+        label="Height in feet"
+        frame={position.frame}
+        curves={[
+          { values: log.heights, tone: 'blue', label: 'as flown' },
+          { values: changedLog.heights, tone: 'orange', label: 'what if' },
+        ]}
+        mark={
+          firstDifference === undefined ? undefined : { frame: firstDifference, label: 'first difference' }
+        }
+      />
+      {cells.length > 0 && (
+        <CellTable
+          label="The first of the values that differ in this frame"
+          columns={[formatCount(cells.length, 'difference'), 'As flown', 'What if']}
+          rows={cells.slice(0, ROWS).map((cell) => ({
+            name: cellName(cell),
+            cells: [was, now].map((game) => formatValue(readCell(game, cell))),
+          }))}
+        />
+      )}
+    </>
+  );
+}
+
+export function WhatIfPanel(): JSX.Element {
+  const { whatIf } = session.value;
+  return (
+    <>
+      <WhatIfForm />
+      {whatIf ? (
+        <Compared whatIf={whatIf} />
+      ) : (
+        <p>
+          Go back to any frame and change one thing. The same keys are flown again, and shown beside the old
+          flight.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Cell, CellValue } from '../../../engine/inspect/cells.ts';
+import { formatCell, formatCount } from '../../format.ts';
+
+/** `zPoint[228]` or `thrust`. */
+export function cellName({ field, index }: Cell): string {
+  return index === undefined ? field : `${field}[${index}]`;
+}
+
+export function formatValue(value: CellValue): string {
+  return typeof value === 'number' ? formatCell(value) : formatCount(value.length, 'item');
+}

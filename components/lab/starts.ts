@@ -1,0 +1,70 @@
+// Where a new flight can begin. A link holds these steps themselves, so changing one breaks no link.
+
+import { FULL_THROTTLE } from '../../engine/flight/controls.ts';
+import { FULL_TANK } from '../../engine/flight/fuel.ts';
+import type { Changes } from '../../engine/inspect/flat-state.ts';
+import { midAir } from '../../engine/inspect/mid-air.ts';
+import type { Scenario } from '../../engine/inspect/scenario.ts';
+import { VIEWPOINTS } from '../../engine/world/acornsville/viewpoints.ts';
+import { objectPosition } from '../../engine/world/geometry.ts';
+import type { World } from '../../engine/world/tables.ts';
+
+interface Start {
+  readonly label: string;
+  /** What to try from here. */
+  readonly advice: string;
+  scenario(world: World): Scenario;
+}
+
+/** The field of each of the eight aliens. The first is the target. */
+const ALIEN_FIELDS = [29, 16, 18, 20, 22, 24, 26, 27];
+/** The middle of a full-grown alien's weak spot is this far east of its field's anchor. */
+const WEAK_SPOT_EAST = 1424;
+
+/** Many passes let the line lists, which were sorted for the runway, catch up before the pilot takes over. */
+function inTheAir(set: Changes): Scenario {
+  return { seed: 1, steps: [{ frames: 3, passes: 60, set }, { frames: 2 }] };
+}
+
+function facingAnAlien(world: World): Scenario {
+  const [x, , z] = objectPosition(world, ALIEN_FIELDS[0]);
+  return inTheAir({
+    ...midAir({ x: x + WEAK_SPOT_EAST, y: 30, z: z - 1000 }),
+    themeStatus: 0,
+    alienObjectId: ALIEN_FIELDS,
+    alienState: { 0: 16 },
+    alienSlot: { 1: 0 },
+  });
+}
+
+export const STARTS = {
+  runway: {
+    label: 'Runway',
+    advice: 'The tank is full, the throttle open and the brakes off. At 100 mph, ease the stick back.',
+    scenario: () => ({
+      seed: 1,
+      steps: [
+        { frames: 1, passes: 60, set: { fuelLevel: FULL_TANK, thrust: FULL_THROTTLE } },
+        { frames: 1, keys: ['brakes', 'engine'] },
+        { frames: 1 },
+      ],
+    }),
+  },
+  bridge: {
+    label: 'Bridge',
+    advice: 'Hold this course to pass under the bridge, which earns points.',
+    scenario: () => inTheAir(midAir(VIEWPOINTS.bridge)),
+  },
+  town: {
+    label: 'Town',
+    advice: 'Acornsville is ahead. Flying down its street earns points.',
+    scenario: () => inTheAir(midAir(VIEWPOINTS.town)),
+  },
+  alien: {
+    label: 'Alien',
+    advice: 'An alien is feeding in the field ahead. Fire!',
+    scenario: facingAnAlien,
+  },
+} as const satisfies Record<string, Start>;
+
+export type StartName = keyof typeof STARTS;

@@ -1,0 +1,30 @@
+// The browser's storage may be blocked or full, which must cost nothing but the keeping.
+// Every page loads this, so it stays tiny.
+
+/** The names under which things are stored. They are permanent: see docs/formats.md. */
+export const WORLD_KEY = 'inside-aviator:world';
+export const FLIGHT_KEY_PREFIX = 'inside-aviator:flight:';
+
+/** The result of something done to the storage, or undefined if the browser refused. */
+export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether the value was kept. */
+export function store(key: string, value: unknown): boolean {
+  const text = JSON.stringify(value);
+  const isKept = withStorage((storage) => {
+    storage.setItem(key, text);
+    return true;
+  });
+  return isKept ?? false;
+}
+
+/** What is stored under a key, not yet validated. */
+export function retrieve(key: string): unknown {
+  return withStorage((storage) => JSON.parse(storage.getItem(key) ?? ''));
+}
