@@ -8,7 +8,7 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
+import { survey } from '../../survey.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { paths } from '../../views/shapes.ts';
 import { AVENUE, DOWN_THE_AVENUE, missingTrees, placeOfTree, TREE_LINES } from './avenue-world.ts';
@@ -18,12 +18,15 @@ const FIELDS = { frame: integer(4, 199, 16), missing: flag(true) };
 export function Avenue({ children }: FigureProps): JSX.Element {
   const figure = useFigure('avenue', FIELDS, { world: 'ours' });
   const { frame, missing } = figure.state;
-  const timeline = flight(DOWN_THE_AVENUE, AVENUE);
-  const game = timeline.stateAt(frame);
+  const game = flight(DOWN_THE_AVENUE, AVENUE).stateAt(frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game), loop: true });
-  const strokes = strokesAt(timeline, frame);
+  // Drawing the tree again tells us its pixels, for far less than tracing a frame with so many passes.
+  const { strokes } = survey(
+    game,
+    TREE_LINES.filter((line) => game.linesToShow.includes(line)),
+  );
   const place = placeOfTree(game);
-  const isDrawn = strokes.some(({ line }) => TREE_LINES.includes(line));
+  const isDrawn = strokes.length > 0;
   const status = `The tree is at place ${place}, ${isDrawn ? 'and is being drawn' : 'but is not in the picture'}.`;
   const others = missing && missingTrees(game, isDrawn ? place : undefined);
   return (

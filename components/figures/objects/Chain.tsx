@@ -30,7 +30,7 @@ function chainRows(point: number): Row[] {
   const chain = pointChain(ACORNSVILLE, point).reverse();
   return Array.from({ length: DEEPEST }, (_, depth) => {
     const link = chain[depth];
-    if (link === undefined) return { name: '\u00a0'.repeat(depth), cells: ['', '', '', ''] };
+    if (link === undefined) return { name: `no link ${depth + 1}`, tone: 'grey', cells: ['', '', '', ''] };
     const parent = depth === 0 ? 'anchor' : parentPointOf(ACORNSVILLE, link);
     const style = link === point ? CHOSEN : PARENT;
     return { name: `point ${link}`, ...style, cells: [parent, ...pointOffset(ACORNSVILLE, link).feet] };

@@ -60,7 +60,7 @@ export function TurnOnce({ children }: FigureProps): JSX.Element {
         <Panel title="In feet from the pilot">
           <CellTable
             label="The tip of the spire, worked out in two ways"
-            columns={['', 'right', 'up', 'ahead']}
+            columns={['Vector', 'right', 'up', 'ahead']}
             rows={[
               { name: 'Anchor', note: 'turned once', ...ANCHOR, cells: cells(anchor) },
               { name: '+ offset', note: 'turned cheaply', ...OFFSET, cells: cells(offset) },
