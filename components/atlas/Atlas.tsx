@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { currentWorld } from '../world.ts';
+import { useCurrentWorld } from '../world.ts';
 import { AtlasMap } from './AtlasMap.tsx';
 import { EntryCard } from './EntryCard.tsx';
 import type { Entry } from './entries.ts';
@@ -28,7 +28,7 @@ function bringIntoView(stage: HTMLElement): void {
 
 /** The map, the entry that the address names, and an index. `children` stand in for an entry until one is picked. */
 export function Atlas({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { world, name } = currentWorld.value;
+  const { world, name } = useCurrentWorld();
   const stage = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const controls = useCamera(surface);

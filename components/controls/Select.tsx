@@ -3,7 +3,7 @@ import './select.css';
 
 type Option<T> = readonly [value: T, words: string];
 
-interface Props<T> {
+export interface SelectProps<T> {
   label: string;
   /** Each value with its words, in order. */
   options: readonly Option<T>[];
@@ -17,7 +17,7 @@ export function Select<T extends string | number>({
   options,
   value,
   onChange,
-}: Props<T>): JSX.Element {
+}: SelectProps<T>): JSX.Element {
   return (
     <select
       class="select"

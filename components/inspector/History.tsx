@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import type { Cell, CellValue } from '../../engine/inspect/cells.ts';
+import type { Cell } from '../../engine/inspect/cells.ts';
 import { type LastWrite, lastWrite } from '../../engine/inspect/last-write.ts';
 import type { Position } from '../../engine/inspect/position.ts';
 import type { Call } from '../../engine/inspect/recorder.ts';
 import { SPACE_WORDS, type Space, spaceOfWrite } from '../../engine/inspect/spaces.ts';
 import { positionOf, type Trace, writesTo } from '../../engine/inspect/trace.ts';
-import { formatCell, formatCount, formatVector } from '../format.ts';
+import { formatCount, formatVector } from '../format.ts';
 import { whereabouts } from './call-words.ts';
+import { cellName, formatValue } from './cell-words.ts';
 import type { Moment } from './moment.ts';
 import { pointHistory } from './point-history.ts';
 import { SPACE_TONES } from './space-tones.ts';
@@ -28,23 +29,14 @@ interface Entry {
 /** A list can be written a hundred times in a frame. */
 const ENTRIES_SHOWN = 12;
 
-function print(value: CellValue): string {
-  return typeof value === 'number' ? formatCell(value) : formatCount(value.length, 'item');
-}
-
 function entriesOf(trace: Trace, of: Cell | number): Entry[] {
   if (typeof of === 'number')
     return pointHistory(trace, of).map((stage) => ({ ...stage, value: formatVector(stage.value) }));
   return writesTo(trace, of).map((write) => ({
     call: write.call,
-    value: print(write.value),
+    value: formatValue(write.value),
     space: spaceOfWrite(write),
   }));
-}
-
-function titleOf(of: Cell | number): string {
-  if (typeof of === 'number') return `Point ${of}`;
-  return of.index === undefined ? of.field : `${of.field}[${of.index}]`;
 }
 
 function when(frame: number, now: number): string {
@@ -78,7 +70,8 @@ export function History({ moment: { timeline, trace, call }, of, onGo }: Props):
   return (
     <div class="history">
       <p>
-        <strong>{titleOf(of)}</strong> <LastWriter last={last} now={trace.frame} onGo={onGo} />
+        <strong>{typeof of === 'number' ? `Point ${of}` : cellName(of)}</strong>{' '}
+        <LastWriter last={last} now={trace.frame} onGo={onGo} />
       </p>
       <ol aria-label={`Its history ${when(told.frame, trace.frame)}`} start={first + 1}>
         {entries.slice(first, first + ENTRIES_SHOWN).map(({ call: writer, value, space }, place) => (

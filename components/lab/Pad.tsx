@@ -18,7 +18,7 @@ const BUTTONS: readonly (readonly [key: Key, name: string, keys: string])[] = [
   ['undercarriage', 'Wheels', 'U'],
   ['flaps', 'Flaps', 'F'],
   ['brakes', 'Brakes', 'B'],
-  ['sights', 'Sights', 'G'],
+  ['sights', 'Sights', 'I'],
 ];
 
 function lampOf(game: Game, key: Key): number | undefined {
@@ -70,7 +70,7 @@ export function Pad({ game, held, onTouch }: Props): JSX.Element {
             onContextMenu={(event) => event.preventDefault()}
             onClick={(event) => {
               // A screen reader clicks without any pointer.
-              if (event.detail !== 0 || (event as PointerEvent).pointerType) return;
+              if (event.detail !== 0 || ('pointerType' in event && event.pointerType)) return;
               press('click', key);
               pilot.release('click');
             }}

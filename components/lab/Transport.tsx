@@ -2,18 +2,19 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import { Range } from '../controls/Range.tsx';
+import { Select } from '../controls/Select.tsx';
 import { formatNumber } from '../format.ts';
 import { pace, pause, replayFlight } from './flying.ts';
 import { goTo, mode, session } from './session.ts';
 import { Track } from './Track.tsx';
 
-const PACES = [
+const PACES: readonly (readonly [number, string])[] = [
   [0.25, '¼ pace'],
   [0.5, '½ pace'],
   [1, 'BBC pace'],
   [2, '2× pace'],
   [4, '4× pace'],
-] as const;
+];
 
 /** The timeline, and the controls that move along it a frame at a time. */
 export function Transport(): JSX.Element {
@@ -50,19 +51,14 @@ export function Transport(): JSX.Element {
         <span class="lab-frame">
           <b>{frame < 0 ? 'Set-up' : `Frame ${formatNumber(frame)}`}</b> of {formatNumber(last)}
         </span>
-        <select
-          aria-label="Pace"
+        <Select
+          label="Pace"
+          options={PACES}
           value={pace.value}
-          onChange={({ currentTarget }) => {
-            pace.value = Number(currentTarget.value);
+          onChange={(to) => {
+            pace.value = to;
           }}
-        >
-          {PACES.map(([value, words]) => (
-            <option key={value} value={value}>
-              {words}
-            </option>
-          ))}
-        </select>
+        />
       </div>
     </section>
   );

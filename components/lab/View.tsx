@@ -3,11 +3,13 @@ import { isInView } from '../../engine/drawing/screen.ts';
 import { linesAtPixel } from '../../engine/inspect/pixels.ts';
 import { traceFrame } from '../../engine/inspect/trace.ts';
 import { linesOfObject, linesOfPoint } from '../../engine/world/geometry.ts';
+import { bothPlanes } from '../inspector/both-planes.ts';
+import { momentAt } from '../inspector/moment.ts';
 import { strokesAt } from '../strokes.ts';
 import { Canopy } from '../views/Canopy.tsx';
 import { ring } from '../views/shapes.ts';
 import { vec } from '../views/vec.ts';
-import { mode, moment, type Session, select, session } from './session.ts';
+import { isWholeFrame, mode, moment, type Session, select, session } from './session.ts';
 
 /** Text is printed on a grid of 20 columns, and the canopy covers its top 20 rows. */
 const TEXT_GRID = 20;
@@ -30,7 +32,7 @@ export function View(): JSX.Element {
   return (
     <Canopy
       label={`The view from the cockpit in frame ${position.frame}`}
-      screen={game}
+      screen={isWholeFrame(position) ? game : bothPlanes(momentAt(timeline, position))}
       strokes={isFlying ? [] : strokesAt(timeline, position.frame)}
       highlights={lines.map((line) => ({ line, label }))}
       shapes={[

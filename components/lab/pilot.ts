@@ -20,7 +20,7 @@ const BINDINGS: Record<Key, readonly string[]> = {
   brakes: ['b'],
   fire: [' ', 'shift'],
   engine: ['t'],
-  sights: ['g'],
+  sights: ['i'],
   score: ['p'],
   quit: [],
 };

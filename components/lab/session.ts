@@ -9,8 +9,9 @@ import type { Game } from '../../engine/game.ts';
 import type { Position } from '../../engine/inspect/position.ts';
 import type { Subject } from '../../engine/inspect/subject.ts';
 import { POWER_ON, Timeline } from '../../engine/inspect/timeline.ts';
-import { callAt, stateAfter, traceFrame } from '../../engine/inspect/trace.ts';
+import { callAt, traceFrame } from '../../engine/inspect/trace.ts';
 import { worldChecksum } from '../../engine/world/checksum.ts';
+import { momentAt } from '../inspector/moment.ts';
 import { OUR_WORLD } from '../world.ts';
 import { type Log, logFlight } from './log.ts';
 import { STARTS, type StartName } from './starts.ts';
@@ -57,9 +58,8 @@ export const notice = signal<Notice | undefined>(undefined);
 export const moment = computed((): { game: Game; writesSoFar: number } => {
   const { timeline, position } = session.value;
   if (isWholeFrame(position)) return { game: timeline.stateAt(position.frame), writesSoFar: Infinity };
-  const trace = traceFrame(timeline, position.frame);
-  const call = callAt(trace, position) ?? trace.root;
-  return { game: stateAfter(trace, call), writesSoFar: call.writesAfter };
+  const { state, call } = momentAt(timeline, position);
+  return { game: state, writesSoFar: call.writesAfter };
 });
 
 export function isWholeFrame({ part, routine }: Position): boolean {

@@ -37,7 +37,9 @@ function facingAnAlien(world: World): Scenario {
   });
 }
 
-export const STARTS = {
+export type StartName = 'runway' | 'bridge' | 'town' | 'alien';
+
+export const STARTS: Readonly<Record<StartName, Start>> = {
   runway: {
     label: 'Runway',
     advice: 'The tank is full, the throttle open and the brakes off. At 100 mph, ease the stick back.',
@@ -65,6 +67,4 @@ export const STARTS = {
     advice: 'An alien is feeding in the field ahead. Fire!',
     scenario: facingAnAlien,
   },
-} as const satisfies Record<string, Start>;
-
-export type StartName = keyof typeof STARTS;
+};

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Cell, isIndexed } from '../../../engine/inspect/cells.ts';
 import { type Field, fieldNamed } from '../../../engine/inspect/fields.ts';
-import { Select } from './Select.tsx';
+import { Menu } from './Menu.tsx';
 
 interface Props {
   fields: readonly Field[];
@@ -21,18 +21,21 @@ export function CellPicker({ fields, cell, onChange }: Props): JSX.Element {
   }
   return (
     <>
-      <Select
+      <Menu
         label="Variable"
         value={cell.field}
-        options={fields.map(({ name }) => [name])}
+        options={fields.map(({ name }) => [name, name])}
         onChange={pickField}
       />
       {cell.index !== undefined && (
-        <Select
+        <Menu
           label="Entry"
           value={cell.index}
-          options={Array.from({ length: fieldNamed(cell.field).length }, (_, index) => [index])}
-          onChange={(index) => onChange({ field: cell.field, index: Number(index) })}
+          options={Array.from({ length: fieldNamed(cell.field).length }, (_, index) => [
+            index,
+            String(index),
+          ])}
+          onChange={(index) => onChange({ field: cell.field, index })}
         />
       )}
     </>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { planeOf } from '../../game.ts';
 import { MapView } from '../../views/MapView.tsx';
-import { vec } from '../../views/vec.ts';
 import { moment } from '../session.ts';
 
 const RADIUS = 5000;
@@ -9,8 +8,6 @@ const RADIUS = 5000;
 export function MapPanel(): JSX.Element {
   const { game } = moment.value;
   const { at, rotation } = planeOf(game);
-  // The scenery repeats beyond the edge of the map.
-  const onMap = vec(at.x & 0xffff, at.y, at.z & 0xffff);
   return (
     <>
       <ul class="lab-tips">
@@ -27,9 +24,9 @@ export function MapPanel(): JSX.Element {
       <MapView
         label="The plane from above, with north at the top"
         world={game.world}
-        centre={onMap}
+        centre={at}
         radius={RADIUS}
-        plane={{ at: onMap, rotation }}
+        plane={{ at, rotation }}
         height={270}
       />
     </>

@@ -1,89 +1,87 @@
 import type { JSX } from 'preact';
-import { SPACE_WORDS, type Space } from '../../../engine/inspect/spaces.ts';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
-import { AXES } from '../../../engine/maths/vector.ts';
-import { countOf, nameOf } from '../../atlas/entries.ts';
+import { useState } from 'preact/hooks';
+import { readObject } from '../../../engine/geometry/points.ts';
+import { SPACE_WORDS } from '../../../engine/inspect/spaces.ts';
 import { AtlasLink } from '../../atlas/links.tsx';
 import { Button } from '../../controls/Button.tsx';
-import { CellTable } from '../../views/CellTable.tsx';
+import { formatVector } from '../../format.ts';
+import { History } from '../../inspector/History.tsx';
+import { momentAt } from '../../inspector/moment.ts';
+import { PointTable, pointOf } from '../../inspector/PointTable.tsx';
+import { PointTableOptions, type TableOptions } from '../../inspector/PointTableOptions.tsx';
+import { pointRows } from '../../inspector/point-rows.ts';
 import { downloadTable } from '../files.ts';
 import { Progress } from '../Progress.tsx';
-import { searchSpaces } from '../searches.ts';
-import { moment, select, session } from '../session.ts';
+import { searchLastWrite, searchSpaces } from '../searches.ts';
+import { goTo, session, update } from '../session.ts';
 import { useWork } from '../work.ts';
-import { Select } from './Select.tsx';
 
-const ROWS = 5;
-const FIRST_POINT = { kind: 'point', id: 95 } as const;
-
-/** The table of points or of objects around the one that is picked, with what each held when the frame began. */
+/** The point tables at the moment on show, and the history of whatever is picked in them. */
 export function PointsPanel(): JSX.Element {
   const { timeline, position, selection } = session.value;
-  const { game, writesSoFar } = moment.value;
-  const { world } = timeline;
-  const { kind, id } = selection?.kind === 'point' || selection?.kind === 'object' ? selection : FIRST_POINT;
-  const table = kind === 'object' ? 'object' : 'point';
-  const { start } = traceFrame(timeline, position.frame);
-  const spaces = useWork(() => searchSpaces(timeline, position.frame, writesSoFar), [timeline, position]);
-  if (!spaces.done) return <Progress label="Working out each point’s space" value={spaces.value} />;
+  const moment = momentAt(timeline, position);
+  const { writesAfter } = moment.call;
+  const object = selection?.kind === 'object' ? selection.id : undefined;
+  const point = pointOf(selection);
+  const picked = selection?.kind === 'cell' && point !== undefined ? selection : point;
+  const [options, setOptions] = useState<TableOptions>({
+    filter: object === undefined ? 'all' : `object-${object}`,
+    radix: 'decimal',
+  });
 
-  const known: Space[] = spaces.value;
-  const spaceOf = (entry: number): string => SPACE_WORDS[table === 'point' ? known[entry] : 'map'].label;
-  const ids = Array.from({ length: countOf(world, table) }, (_, entry) => entry);
-  const first = Math.max(0, Math.min(id - (ROWS >> 1), ids.length - ROWS));
+  // The table and the history both reach back through the flight, so what they will need is worked out first.
+  const ready = useWork(
+    function* () {
+      yield* searchSpaces(timeline, position.frame, writesAfter);
+      if (point !== undefined)
+        yield* searchLastWrite(timeline, { field: 'xPoint', index: point }, position.frame, writesAfter);
+    },
+    [timeline, position, point],
+  );
+  if (!ready.done) return <Progress label="Looking back" value={ready.value} />;
+
+  const rows = pointRows(moment, options.filter);
   function exportTable(): void {
-    const rows = ids.map((entry) => [entry, ...AXES.map((axis) => game[table][axis][entry]), spaceOf(entry)]);
-    downloadTable(`${table}s-frame-${position.frame}`, [[table, ...AXES, 'space'], ...rows]);
+    const lines = rows.map(({ id, name, value, space }) => [
+      id,
+      name,
+      value.x,
+      value.y,
+      value.z,
+      SPACE_WORDS[space].label,
+    ]);
+    downloadTable(`points-frame-${position.frame}`, [['point', 'name', 'x', 'y', 'z', 'space'], ...lines]);
   }
   return (
     <>
-      <div class="lab-row">
-        <Select
-          label="Table"
-          value={table}
-          options={[
-            ['point', 'Points'],
-            ['object', 'Objects'],
-          ]}
-          onChange={(to) => select(to === 'point' ? FIRST_POINT : { kind: 'object', id: 12 })}
-        />
-        <Select
-          label="Entry"
-          value={id}
-          options={ids.map((entry) => [entry, `${entry} · ${nameOf(world, { kind: table, id: entry })}`])}
-          onChange={(to) => select({ kind: table, id: Number(to) })}
-        />
-      </div>
-      <CellTable
-        label={`The ${table}s near ${id}`}
-        columns={[table, ...AXES]}
-        picked={`${table} ${id}`}
-        onPick={(name) => select({ kind: table, id: Number(name.split(' ')[1]) })}
-        rows={ids.slice(first, first + ROWS).map((entry) => ({
-          name: `${table} ${entry}`,
-          note: spaceOf(entry),
-          tone: entry === id ? 'orange' : 'ink',
-          cells: AXES.map((axis) => ({ value: game[table][axis][entry], old: start[table][axis][entry] })),
-        }))}
+      {object !== undefined && (
+        <p>
+          <AtlasLink kind="object" id={object}>
+            Object {object}
+          </AtlasLink>{' '}
+          is at <b>{formatVector(readObject(moment.state, object))}</b> on the map.
+        </p>
+      )}
+      <PointTableOptions
+        world={timeline.world}
+        options={options}
+        onChange={(changes) => setOptions({ ...options, ...changes })}
       />
-      <p>
-        {table === 'point' && SPACE_WORDS[known[id]].meaning}{' '}
-        <AtlasLink kind={table} id={id}>
-          See {table} {id} in the atlas.
-        </AtlasLink>
-      </p>
+      <PointTable
+        rows={rows}
+        radix={options.radix}
+        selection={selection}
+        onSelect={(to) => update({ selection: to })}
+        height={6}
+      />
+      {picked !== undefined && <History moment={moment} of={picked} onGo={goTo} />}
       <div class="lab-row">
-        {AXES.map((axis) => (
-          <Button
-            key={axis}
-            onClick={() =>
-              select({ kind: 'cell', field: axis + (table === 'point' ? 'Point' : 'Object'), index: id })
-            }
-          >
-            Who wrote {axis}?
-          </Button>
-        ))}
         <Button onClick={exportTable}>Table as CSV</Button>
+        {point !== undefined && (
+          <AtlasLink kind="point" id={point}>
+            Point {point} in the atlas
+          </AtlasLink>
+        )}
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import type { LastWrite } from '../../../engine/inspect/last-write.ts';
 import type { Position } from '../../../engine/inspect/position.ts';
 import { positionOf, routineOf } from '../../../engine/inspect/trace.ts';
 import { Button } from '../../controls/Button.tsx';
+import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { RoutineLink, VariableLink } from '../../reference/links.tsx';
 import { downloadTable } from '../files.ts';
 import { Progress } from '../Progress.tsx';
@@ -13,7 +14,6 @@ import { type Direction, historyOf, searchLastWrite } from '../searches.ts';
 import { goToCall, moment, select, session } from '../session.ts';
 import { useWork, type Work } from '../work.ts';
 import { CellPicker } from './CellPicker.tsx';
-import { cellName, formatValue } from './cells.ts';
 import { FlightChart } from './FlightChart.tsx';
 
 const FIRST_CELL: Cell = { field: 'yPlane' };
@@ -44,7 +44,6 @@ export function VariablesPanel(): JSX.Element {
   const last = useWork(() => searchLastWrite(timeline, cell, frame, writesSoFar), [timeline, name, position]);
   const history = useWork(() => historyOf(timeline, cell), [timeline, timeline.length, name]);
 
-  // biome-ignore lint/correctness/useYield: the chart has done the long part of the work already
   function* nearestChange(changes: readonly number[], direction: Direction): Work<Position | undefined> {
     const found = direction > 0 ? changes.find((at) => at > frame) : changes.findLast((at) => at < frame);
     return found === undefined ? undefined : { frame: found };

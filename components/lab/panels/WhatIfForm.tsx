@@ -8,10 +8,10 @@ import { validate } from '../../../engine/files/schemas.ts';
 import { type Cell, readCell } from '../../../engine/inspect/cells.ts';
 import { FIELDS } from '../../../engine/inspect/fields.ts';
 import { Choice } from '../../controls/Choice.tsx';
+import { formatValue } from '../../inspector/cell-words.ts';
 import { pause } from '../flying.ts';
 import { session, update } from '../session.ts';
 import { CellPicker } from './CellPicker.tsx';
-import { formatValue } from './cells.ts';
 
 const CHANGEABLE = FIELDS.filter(({ shape }) => shape === 'number' || shape === 'table');
 const FIRST_CELL: Cell = { field: 'aileronPosition' };

@@ -3,6 +3,7 @@ import type { WhatIf } from '../../../engine/files/link-format.ts';
 import { readCell } from '../../../engine/inspect/cells.ts';
 import { Button } from '../../controls/Button.tsx';
 import { formatCount } from '../../format.ts';
+import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { CellTable } from '../../views/CellTable.tsx';
 import { newFlightId } from '../kept-flights.ts';
@@ -11,7 +12,6 @@ import { Progress } from '../Progress.tsx';
 import { goTo, linkOf, session, update } from '../session.ts';
 import { compareFlights, differences } from '../what-if.ts';
 import { useWork } from '../work.ts';
-import { cellName, formatValue } from './cells.ts';
 import { FlightChart } from './FlightChart.tsx';
 import { WhatIfForm } from './WhatIfForm.tsx';
 

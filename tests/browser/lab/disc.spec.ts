@@ -1,0 +1,103 @@
+import { zipSync } from 'fflate';
+import { anotherGamesDisc, aviatorDisc, PROVING_GROUND_CHECKSUM } from '../../unit/files/discs.ts';
+import { ARTICLES, wakeEveryIsland } from '../helpers/pages.ts';
+import { awaken, expect, test } from '../helpers/test.ts';
+import { button, drop, flyAndFire, openLab, picture, savedFlight, sharedLink } from './driving.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const dialog = (page) => page.getByRole('dialog', { name: 'The world on show' });
+
+async function insertDisc(page) {
+  await drop(page, 'Aviator.SSD', aviatorDisc());
+  await expect(dialog(page)).toContainText(PROVING_GROUND_CHECKSUM);
+  await button(page, 'Close').click();
+}
+
+test('a zipped disc changes the figures and the atlas, and is kept until it is removed', async ({ page }) => {
+  await page.goto('/articles/points/');
+  const figure = await awaken(page.locator('#inspector'));
+  const scenery = () => figure.locator('.pixels [stroke="#fff"]').getAttribute('d');
+  const ours = await scenery();
+
+  await page.locator('#world-button').click();
+  const buffer = Buffer.from(
+    zipSync({ 'readme.txt': new Uint8Array(9), 'games/AVIATOR.ssd': aviatorDisc() }),
+  );
+  await dialog(page)
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'games.zip', mimeType: 'application/zip', buffer });
+  await expect(dialog(page)).toContainText('AVIATOR.ssd');
+  await expect(dialog(page)).toContainText('not the known release');
+  await expect(figure).toContainText('Scenery: the world from your file');
+  const theirs = await scenery();
+  expect(theirs).not.toBe(ours);
+
+  await page.goto('/atlas/#line=12');
+  await expect(page.getByRole('region', { name: 'The entry' })).toContainText('point 153');
+  await page.goto('/articles/points/');
+  await awaken(figure);
+  await expect.poll(scenery).toBe(theirs);
+
+  await page.locator('#world-button').click();
+  await button(page, 'Remove').click();
+  await expect.poll(scenery).toBe(ours);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('every figure of every article survives another world', async ({ page }) => {
+  test.slow();
+  await page.goto('/about/');
+  await insertDisc(page);
+  for (const path of ['/', ...ARTICLES]) {
+    await page.goto(path);
+    await expect(page.locator('#world-button')).toHaveText('Your world');
+    await wakeEveryIsland(page);
+    await expect(page.getByText('Scenery: our Acornsville'), path).toHaveCount(0);
+    await expect(page.locator('main'), path).not.toContainText(/NaN|undefined|Infinity/);
+  }
+});
+
+test('a link made on a disc holds only its checksum, and waits for the disc', async ({ page, browser }) => {
+  await openLab(page);
+  await insertDisc(page);
+  await flyAndFire(page);
+  const link = await sharedLink(page);
+  expect(link).toContain(`world=${PROVING_GROUND_CHECKSUM}`);
+
+  const other = await browser.newPage();
+  await openLab(other, link);
+  await expect(other.locator('.lab-notice.problem')).toContainText(PROVING_GROUND_CHECKSUM);
+  await insertDisc(other);
+  await expect.poll(() => picture(other)).toBe(await picture(page));
+  await other.close();
+});
+
+test('another game’s disc and an empty file are named, and change nothing', async ({ page }) => {
+  await openLab(page);
+  await insertDisc(page);
+  const flight = await savedFlight(page);
+  await drop(page, 'other.ssd', anotherGamesDisc());
+  await expect(dialog(page).getByRole('alert')).toContainText('<b>HI');
+  await drop(page, 'nothing.ssd', new Uint8Array());
+  await expect(dialog(page).getByRole('alert')).toContainText('empty');
+  await button(page, 'Close').click();
+  expect(await savedFlight(page)).toEqual(flight);
+  expect(flight.world).toBe(PROVING_GROUND_CHECKSUM);
+});
+
+test('blocked storage costs only the keeping', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await openLab(page);
+  await drop(page, 'Aviator.SSD', aviatorDisc());
+  await expect(dialog(page)).toContainText('will not store it');
+  await button(page, 'Close').click();
+  await flyAndFire(page);
+  expect((await savedFlight(page)).world).toBe(PROVING_GROUND_CHECKSUM);
+});

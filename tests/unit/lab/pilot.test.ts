@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { keyFor, Pilot } from '../../../components/lab/pilot.ts';
+
+test('a key tapped between two frames counts for one', () => {
+  const pilot = new Pilot();
+  pilot.press('a', 'climb');
+  pilot.release('a');
+  expect([pilot.sample(), pilot.sample()]).toEqual([['climb'], []]);
+});
+
+test('a switch pressed again is first seen to be up', () => {
+  const pilot = new Pilot();
+  pilot.press('a', 'fire');
+  expect(pilot.sample()).toEqual(['fire']);
+  pilot.release('a');
+  pilot.press('a', 'fire');
+  expect([pilot.sample(), pilot.sample()]).toEqual([[], ['fire']]);
+});
+
+test('a key is held while any finger holds it', () => {
+  const pilot = new Pilot();
+  pilot.press(1, 'rollLeft');
+  pilot.press(2, 'rollLeft');
+  pilot.sample();
+  pilot.release(1);
+  expect(pilot.sample()).toEqual(['rollLeft']);
+  pilot.releaseAll();
+  expect(pilot.sample()).toEqual([]);
+});
+
+test('the original’s keys work, shifted or not, and Tab is never taken', () => {
+  const keys = ['L', '<', 's', 'D', 'a', '+', 'w', 'e', 'u', 'f', 'b', 'Shift', 't', 'i', 'Tab'];
+  expect(keys.map(keyFor).join(' ')).toBe(
+    'dive climb rollLeft rollRight rudderLeft rudderRight throttleDown throttleUp undercarriage flaps brakes fire engine sights ',
+  );
+});
