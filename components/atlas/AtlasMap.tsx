@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from 'preact';
+import type { JSX, RefObject, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { World } from '../../engine/world/tables.ts';
 import { Button } from '../controls/Button.tsx';
@@ -67,7 +67,7 @@ export function AtlasMap({ world, entry, surface, controls, onPick }: Props): JS
   const sightings = useMemo(() => (entry ? sightingsOf(world, entry) : []), [world, entry?.kind, entry?.id]);
   const isWhole = camera.radius > WHOLE_MAP.radius * 0.99;
 
-  function pick({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<HTMLElement>): void {
+  function pick({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void {
     const box = currentTarget.getBoundingClientRect();
     const picked = entryAt(world, mapFrame(box, camera.centre, camera.radius), {
       x: clientX - box.left,

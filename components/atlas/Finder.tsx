@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { World } from '../../engine/world/tables.ts';
 import { nameOf, titleOf } from './entries.ts';
@@ -11,7 +11,7 @@ const MOST_SHOWN = 16;
 export function Finder({ world }: { world: World }): JSX.Element {
   const [query, setQuery] = useState('');
   const { entries, problem } = findEntries(world, query);
-  function goToFirst(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function goToFirst(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     event.currentTarget.querySelector('a')?.click();
   }

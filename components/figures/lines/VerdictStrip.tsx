@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
@@ -57,7 +57,7 @@ export function VerdictStrip({ timeline, line, frame, onPick }: Props): JSX.Elem
     currentTarget,
     clientX,
     clientY,
-  }: JSX.TargetedMouseEvent<HTMLElement>): [row: number, column: number] {
+  }: TargetedMouseEvent<HTMLElement>): [row: number, column: number] {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     return [
       Math.floor(((clientY - top) / height) * lines.length),

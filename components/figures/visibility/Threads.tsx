@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import type { Verdict } from '../../../engine/inspect/verdict-names.ts';
 import { FEATURES, type FeatureKind } from '../../../engine/world/features.ts';
 import { Drawing } from '../../views/Drawing.tsx';
@@ -43,7 +43,7 @@ function Plot({ verdicts, picked, onPick, size }: Props & { size: Size }): JSX.E
   const fall = size.height - TOP - BOTTOM;
   const share = (passed: number): number => (passed + 1) / (GATES.length + 1);
   const across = (line: number): number => tenth(LEFT + pitch * slots.indexOf(line));
-  function pick({ clientX, currentTarget }: JSX.TargetedMouseEvent<SVGRectElement>): void {
+  function pick({ clientX, currentTarget }: TargetedMouseEvent<SVGRectElement>): void {
     onPick(slots[Math.floor((clientX - currentTarget.getBoundingClientRect().left) / pitch)] ?? picked);
   }
   return (
