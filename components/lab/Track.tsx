@@ -22,9 +22,12 @@ function spacedOut(incidents: readonly Incident[], frames: number): Incident[] {
   return shown.sort((a, b) => a.frame - b.frame);
 }
 
-function curve(values: readonly number[]): { path: string; most: number } {
+/** The scales reach at least this far, so that a short level flight does not fill the track. */
+const LEAST_SCALE = { feet: 200, mph: 300 };
+
+function curve(values: readonly number[], leastScale: number): { path: string; most: number } {
   const points = thinOut(values, 400);
-  const most = Math.max(1, ...points.map(({ y }) => y));
+  const most = Math.max(leastScale, ...points.map(({ y }) => y));
   const path = points.map(({ x, y }) => `${x} ${Math.round(100 - (Math.max(0, y) / most) * 96)}`).join(' ');
   return { path, most };
 }
@@ -39,7 +42,8 @@ interface Props {
 /** A whole flight from left to right: its height, its speed, and a button for each moment of note. */
 export function Track({ log, frames, onPick }: Props): JSX.Element {
   const last = Math.max(1, frames - 1);
-  const [height, speed] = [log.heights, log.speeds].map(curve);
+  const height = curve(log.heights, LEAST_SCALE.feet);
+  const speed = curve(log.speeds, LEAST_SCALE.mph);
   const ticks = new Set(
     log.incidents.map(({ frame }) => `M${(Math.round((frame / last) * 400) * last) / 400} 100v-14`),
   );

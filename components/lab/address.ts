@@ -24,16 +24,19 @@ export function addressOf(current: Session): string | undefined {
   return address.length < MAX_SHARED_LENGTH ? address : undefined;
 }
 
+/** Stores the flight if it is the reader's own, and says whether it was kept. */
+function keep(current: Session): boolean {
+  const { id, timeline } = current;
+  return id !== undefined && keepFlight(id, { ...linkOf(current), flight: timeline.scenario });
+}
+
 function save(): void {
-  const current = session.peek();
-  const address = addressOf(current);
-  if (!address && !current.id) update({ id: newFlightId() });
-  const { id } = session.peek();
-  const isKept =
-    id !== undefined && keepFlight(id, { ...linkOf(current), flight: current.timeline.scenario });
+  const address = addressOf(session.peek());
+  if (!address && !session.peek().id) update({ id: newFlightId() });
+  const isKept = keep(session.peek());
   isAtRisk.value = !isKept && !address;
   // Storage can be written as the page closes and the address cannot, so a reload asks storage first.
-  history.replaceState(isKept ? { flight: id } : null, '', address ?? location.pathname);
+  history.replaceState(isKept ? { flight: session.peek().id } : null, '', address ?? location.pathname);
 }
 
 function followAddress(onOpen: () => void): void {
@@ -93,14 +96,18 @@ export function connectToPage(onLinkOpened: () => void): void {
     const isRunning = mode.value !== 'paused';
     if (session.value === saved || (isRunning && timer)) return;
     cancel();
-    // A flight that has just become the reader's own is saved soon, so that the page's history knows its name.
-    const isNew = session.value.id !== saved.id;
-    timer = setTimeout(flush, isRunning && !isNew ? RUNNING_MS : QUIET_MS);
+    // A flight that has just become the reader's own is saved at once, so that the page's history knows its name.
+    const isNew = session.value.id !== undefined && session.value.id !== saved.id;
+    timer = setTimeout(flush, isNew ? 0 : isRunning ? RUNNING_MS : QUIET_MS);
   });
-  addEventListener('pagehide', flush);
-  document.addEventListener('visibilitychange', flush);
+  // Once a reload has begun, a write to the address makes Chromium forget the history's state, so these only store.
+  function keepUnsaved(): void {
+    if (session.peek() !== saved) keep(session.peek());
+  }
+  addEventListener('pagehide', keepUnsaved);
+  document.addEventListener('visibilitychange', keepUnsaved);
   addEventListener('beforeunload', (event) => {
-    flush();
+    keepUnsaved();
     if (isAtRisk.peek()) event.preventDefault();
   });
   addEventListener('hashchange', () => {

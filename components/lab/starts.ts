@@ -5,6 +5,10 @@ import { FULL_TANK } from '../../engine/flight/fuel.ts';
 import type { Changes } from '../../engine/inspect/flat-state.ts';
 import { midAir } from '../../engine/inspect/mid-air.ts';
 import type { Scenario } from '../../engine/inspect/scenario.ts';
+import { high, lower } from '../../engine/maths/numbers.ts';
+import { FULL_GROWN } from '../../engine/theme/hits.ts';
+import { BODY_POINTS, Slot } from '../../engine/theme/slots.ts';
+import { BODY_OFFSET } from '../../engine/world/aliens.ts';
 import { VIEWPOINTS } from '../../engine/world/acornsville/viewpoints.ts';
 import { objectPosition } from '../../engine/world/geometry.ts';
 import type { World } from '../../engine/world/tables.ts';
@@ -19,21 +23,32 @@ interface Start {
 /** The field of each of the eight aliens. The first is the target. */
 const ALIEN_FIELDS = [29, 16, 18, 20, 22, 24, 26, 27];
 /** The middle of a full-grown alien's weak spot is this far east of its field's anchor. */
-const WEAK_SPOT_EAST = 1424;
+const WEAK_SPOT_EAST = BODY_OFFSET + FULL_GROWN.inset + FULL_GROWN.size.x / 2;
 
 /** Many passes let the line lists, which were sorted for the runway, catch up before the pilot takes over. */
 function inTheAir(set: Changes): Scenario {
   return { seed: 1, steps: [{ frames: 3, passes: 60, set }, { frames: 2 }] };
 }
 
+/** A feeder's size is kept only in the scale of its body's points. */
+function fullGrownBody(world: World): Record<number, number> {
+  const { first, last } = BODY_POINTS[Slot.firstFeeder];
+  const body: Record<number, number> = {};
+  for (let point = first; point <= last; point++)
+    body[point] = 16 * FULL_GROWN.scale + lower(world.zObjectPoint[point]);
+  return body;
+}
+
 function facingAnAlien(world: World): Scenario {
-  const [x, , z] = objectPosition(world, ALIEN_FIELDS[0]);
+  // An alien takes only the high bytes of its field's position.
+  const [x, , z] = objectPosition(world, ALIEN_FIELDS[0]).map((feet) => 256 * high(feet));
   return inTheAir({
     ...midAir({ x: x + WEAK_SPOT_EAST, y: 30, z: z - 1000 }),
     themeStatus: 0,
     alienObjectId: ALIEN_FIELDS,
     alienState: { 0: 16 },
-    alienSlot: { 1: 0 },
+    alienSlot: { [Slot.firstFeeder]: 0 },
+    zObjectPoint: fullGrownBody(world),
   });
 }
 

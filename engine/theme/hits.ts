@@ -14,7 +14,7 @@ export const Stage = { fullGrown: 0, smallest: 3, dormant: 4 } as const;
 export const EXPLOSION_FRAMES = 27;
 export const STEPS_ALONG_TRAIL = 32;
 
-const FULL_GROWN = { scale: 5, inset: 64, size: { x: 160, y: 125, z: 160 } } as const;
+export const FULL_GROWN = { scale: 5, inset: 64, size: { x: 160, y: 125, z: 160 } } as const;
 
 /**
  * Tests whether the shot has hit one alien, and returns true if it has.

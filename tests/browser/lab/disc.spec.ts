@@ -54,7 +54,9 @@ test('every figure of every article survives another world', async ({ page }) =>
     await expect(page.locator('#world-button')).toHaveText('Your world');
     await wakeEveryIsland(page);
     await expect(page.getByText('Scenery: our Acornsville'), path).toHaveCount(0);
-    await expect(page.locator('main'), path).not.toContainText(/NaN|undefined|Infinity/);
+    // Printed source may use these words rightly.
+    await page.locator('pre').evaluateAll((listings) => listings.map((listing) => listing.remove()));
+    expect((await page.locator('main').textContent()).match(/.{0,40}(NaN|undefined|Infinity)/g), path).toBeNull();
   }
 });
 
