@@ -57,8 +57,8 @@ export function Growth({ children }: FigureProps): JSX.Element {
         label="The four bytes that hold the alien’s size"
         columns={['point', ...FEEDER_POINTS.map(String)]}
         rows={[
-          { name: 'before', tone: 'grey', cells: bytesOf(before) },
-          { name: 'z byte', ...ALIEN, cells: bytesOf(now) },
+          { name: 'z byte, before', tone: 'grey', cells: bytesOf(before) },
+          { name: 'z byte, now', ...ALIEN, cells: bytesOf(now) },
         ]}
         format={(byte) => formatHex(byte, 2)}
       />

@@ -31,7 +31,7 @@ export function HiddenJoin({ children }: FigureProps): JSX.Element {
   const rightwards: Stroke = { ...slope, xLimit: VIEW.right, yLimit: VIEW.top, left: false, down: false };
   const leftwards: Stroke = { ...slope, xLimit: VIEW.left, yLimit: VIEW.bottom, left: true, down: true };
   const ways = [
-    { name: 'Two ordinary runs', pixels: [rightwards, leftwards].flatMap(pixelsOf) },
+    { name: 'Two ordinary halves', pixels: [rightwards, leftwards].flatMap(pixelsOf) },
     { name: 'The game’s way', pixels: pixelsOf({ ...rightwards, twoWay: true }) },
   ].map(({ name, pixels }) => ({
     name,
