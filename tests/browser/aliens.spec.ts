@@ -34,10 +34,10 @@ test('growing adds 16 to four bytes, and doubles the weak spot', async ({ page }
   const figure = await open(page, 'growth');
   await slider(figure, 'Doublings').fill('0');
   await expect(reading(figure, 'Weak spot')).toHaveText('20 × 15 × 20');
-  await expect(cells(figure, 'z byte')).toHaveText([/^&2/, /^&2/, /^&2/, /^&2/]);
+  await expect(cells(figure, 'z byte, now')).toHaveText([/^&2/, /^&2/, /^&2/, /^&2/]);
   await slider(figure, 'Doublings').fill('3');
   await expect(reading(figure, 'Weak spot')).toHaveText('160 × 125 × 160');
-  await expect(cells(figure, 'z byte')).toHaveText([/^&5/, /^&5/, /^&5/, /^&5/]);
+  await expect(cells(figure, 'z byte, now')).toHaveText([/^&5/, /^&5/, /^&5/, /^&5/]);
 });
 
 test('the probes walk the left trail, then the right, and stop at a hit', async ({ page }) => {

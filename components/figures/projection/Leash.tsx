@@ -44,14 +44,14 @@ export function Leash({ children }: FigureProps): JSX.Element {
       <Chart
         label="Where a point almost beside the pilot lands"
         x={{ label: 'Columns right of straight ahead', domain: [0, 32000], ticks: [0, 10000, 20000, 30000] }}
-        y={{ label: 'Rows above it', domain: [0, 18000] }}
+        y={{ label: 'Rows above straight ahead', domain: [0, 18000] }}
         height={330}
         phoneHeight={260}
         shapes={[
           area(LIMIT, {
             tone: 'grey',
             weight: 'hair',
-            label: 'fits in 14 bits',
+            label: 'within the limit',
             labelAt: vec(4500, LONGEST_OFFSET),
             side: 'below',
           }),

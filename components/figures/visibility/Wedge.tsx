@@ -27,7 +27,7 @@ const WEDGE = 256;
 const SHOWN = 330;
 
 const OUTCOMES = [
-  { stage: 'wedge', name: 'Sent away', tone: 'green', weight: 'bold', term: 'gate-5' },
+  { stage: 'wedge', name: 'Dropped', tone: 'green', weight: 'bold', term: 'gate-5' },
   { stage: 'listed', name: 'Kept, but unseen', tone: 'grey', weight: 'fine', term: 'unseen' },
   { stage: 'drawn', name: 'Drawn', tone: 'blue', weight: 'bold', term: 'gate-7' },
 ] as const;
