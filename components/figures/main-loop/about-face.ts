@@ -36,5 +36,5 @@ export const linesListed = perFlight((timeline: Timeline): number[] =>
 /** The frames that it takes to list as many lines as the flight ever does. */
 export function framesToCatchUp(timeline: Timeline): number {
   const counts = linesListed(timeline);
-  return counts.indexOf(Math.max(...counts)) + 1;
+  return counts.indexOf(Math.max(...counts));
 }

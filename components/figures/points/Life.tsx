@@ -22,10 +22,10 @@ import { BRIDGE_ANCHOR, TOWER_TOP } from './tower.ts';
 const LIVES = {
   anchor: {
     point: BRIDGE_ANCHOR,
-    first: 2,
+    first: 1,
     steps: [
       ['SetObjectCoords', 'subtracts the plane’s place on the map from the bridge’s.'],
-      ['SetPointCoords', 'turns that by matrix 1, and writes the answer over it.'],
+      ['SetPointCoords', 'turns that into the plane’s axes, and writes the answer over it.'],
     ],
   },
   corner: {
