@@ -8,8 +8,8 @@ import type { Scenario } from '../../engine/inspect/scenario.ts';
 import { high, lower } from '../../engine/maths/numbers.ts';
 import { FULL_GROWN } from '../../engine/theme/hits.ts';
 import { BODY_POINTS, Slot } from '../../engine/theme/slots.ts';
-import { BODY_OFFSET } from '../../engine/world/aliens.ts';
 import { VIEWPOINTS } from '../../engine/world/acornsville/viewpoints.ts';
+import { BODY_OFFSET } from '../../engine/world/aliens.ts';
 import { objectPosition } from '../../engine/world/geometry.ts';
 import type { World } from '../../engine/world/tables.ts';
 

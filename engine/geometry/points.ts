@@ -3,7 +3,7 @@
 
 import type { Game } from '../game.ts';
 import { unsigned16, wrap16 } from '../maths/numbers.ts';
-import { fitsIn16Bits, plus, type Vector } from '../maths/vector.ts';
+import { plus, type Vector } from '../maths/vector.ts';
 import type { State } from '../state.ts';
 
 export function readPoint({ point }: State, id: number): Vector {
@@ -35,9 +35,14 @@ export function writeObject({ object }: State, id: number, value: Vector): void 
  * @routine
  */
 export function addTempToPoint(game: Game, vector: Vector, from: number, to: number): boolean {
-  const sum = plus(readPoint(game, from), vector);
-  writePoint(game, to, sum);
-  return !fitsIn16Bits(sum);
+  const { point } = game;
+  const x = point.x[from] + vector.x;
+  const y = point.y[from] + vector.y;
+  const z = point.z[from] + vector.z;
+  point.x[to] = wrap16(x);
+  point.y[to] = wrap16(y);
+  point.z[to] = wrap16(z);
+  return wrap16(x) !== x || wrap16(y) !== y || wrap16(z) !== z;
 }
 
 /**

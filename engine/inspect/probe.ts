@@ -17,6 +17,8 @@ export interface Watcher {
   wrote?(container: object, from?: string | number, to?: number): void;
 }
 
+type Hook = (run: (...args: unknown[]) => unknown, ...args: unknown[]) => boolean;
+
 let watcher: Watcher | null = null;
 let reentering = false;
 
@@ -25,27 +27,26 @@ export const probe = {
   writes: false,
   /** The line that the innermost tagged function has reached, counted from 0 at its `function` keyword. */
   line: 0,
+  /** What the call that was last reported returned. */
+  result: undefined as unknown,
 
-  /** A tagged function hands itself to `call`, which calls it back. This is true the first time only. */
-  intercepts(): boolean {
-    reentering = !reentering;
-    return reentering;
-  },
-
-  call(
-    run: (...args: unknown[]) => unknown,
-    args: unknown[],
-    name: string,
-    kind: CallKind,
-    part?: number,
-  ): unknown {
-    const callerLine = probe.line;
-    watcher?.enter?.(name, args, kind, part);
-    probe.line = 0;
-    const result = run(...args);
-    probe.line = callerLine;
-    watcher?.exit?.(name, args, result);
-    return result;
+  /**
+   * A tagged function hands itself to its hook, which calls it back between two reports and returns true.
+   * The hook sees that inner call too, and returns false to let it run.
+   */
+  hook(name: string, kind: CallKind, part?: number): Hook {
+    return (run, ...args) => {
+      reentering = !reentering;
+      if (!reentering) return false;
+      const callerLine = probe.line;
+      watcher?.enter?.(name, args, kind, part);
+      probe.line = 0;
+      const result = run(...args);
+      probe.line = callerLine;
+      watcher?.exit?.(name, args, result);
+      probe.result = result;
+      return true;
+    };
   },
 
   wrote(container: object, from?: string | number, to?: number): void {

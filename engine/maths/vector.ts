@@ -1,4 +1,4 @@
-import { whole, wrap16 } from './numbers.ts';
+import { whole } from './numbers.ts';
 
 export type Axis = 'x' | 'y' | 'z';
 export const AXES: readonly Axis[] = ['x', 'y', 'z'];
@@ -30,10 +30,6 @@ export function mapAxes(vector: Vector, change: (coordinate: number) => number):
 /** A fixed-point vector without its fraction bytes. */
 export function wholeParts(vector: Vector): Vector {
   return { x: whole(vector.x), y: whole(vector.y), z: whole(vector.z) };
-}
-
-export function fitsIn16Bits({ x, y, z }: Vector): boolean {
-  return wrap16(x) === x && wrap16(y) === y && wrap16(z) === z;
 }
 
 /** Overwrites one of the state's vectors. */

@@ -47,7 +47,7 @@ export function instrument(source: string, fileName: string, probePath: string):
     }
     const effects = ts.isStatement(node) ? effectsOf(node) : { calls: false, writes: [] };
     const marked = firstLine !== undefined && (effects.calls || effects.writes.length > 0);
-    const before = marked ? `$probe.line=${lineOf(node) - firstLine};` : '';
+    const before = marked ? `if($probe.writes)$probe.line=${lineOf(node) - firstLine};` : '';
     const after = effects.writes.map((write) => `if($probe.writes)$probe.wrote(${write});`).join('');
     const braced = (before || after) && !('statements' in node.parent);
 
@@ -74,10 +74,12 @@ function interceptCalls(code: MagicString, declaration: ts.FunctionDeclaration):
   });
   const stateful = parameters[0] === 'game';
   const label = [JSON.stringify(tag.name), JSON.stringify(tag.kind), ...(tag.part ? [tag.part] : [])];
+  const name = declaration.name?.text;
+  // V8 inlines by size, so all that can be is kept out of the function's own body.
+  code.prepend(`const $hook_${name}=/*@__PURE__*/$probe.hook(${label});`);
   code.appendLeft(
     declaration.body.getStart() + 1,
-    `if($probe.depth>${stateful ? 0 : 1}&&$probe.intercepts())` +
-      `return $probe.call(${declaration.name?.text},[${parameters}],${label});`,
+    `if($probe.depth>${stateful ? 0 : 1}&&$hook_${name}(${name},${parameters}))return $probe.result;`,
   );
   return stateful;
 }

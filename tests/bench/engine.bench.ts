@@ -29,7 +29,13 @@ function memoryInUse() {
 }
 
 function timeOf(run, iterations) {
-  const bench = new Bench({ iterations, time: 1000, warmupIterations: 2, throws: true }).add('task', run);
+  const bench = new Bench({
+    iterations,
+    time: 2000,
+    warmupTime: 1000,
+    warmupIterations: 2,
+    throws: true,
+  }).add('task', run);
   return bench.runSync()[0].result.latency;
 }
 

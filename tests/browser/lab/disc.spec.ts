@@ -56,7 +56,10 @@ test('every figure of every article survives another world', async ({ page }) =>
     await expect(page.getByText('Scenery: our Acornsville'), path).toHaveCount(0);
     // Printed source may use these words rightly.
     await page.locator('pre').evaluateAll((listings) => listings.map((listing) => listing.remove()));
-    expect((await page.locator('main').textContent()).match(/.{0,40}(NaN|undefined|Infinity)/g), path).toBeNull();
+    expect(
+      (await page.locator('main').textContent()).match(/.{0,40}(NaN|undefined|Infinity)/g),
+      path,
+    ).toBeNull();
   }
 });
 
