@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: [instrumentEngine()],
   test: {
     include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/take-turns.ts'],
+    maxWorkers: '100%',
     // Only to end a test that hangs. Speed is for the benchmarks to measure.
     testTimeout: 180_000,
   },

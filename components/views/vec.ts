@@ -1,8 +1,9 @@
 // Ordinary floating-point vectors, for laying out diagrams. The game's own arithmetic is in the engine.
 
+import { clamp } from '../../engine/maths/numbers.ts';
 import { minus, plus, type Vector } from '../../engine/maths/vector.ts';
 
-export { minus, plus };
+export { clamp, minus, plus };
 export type Vec = Vector;
 
 /** A place in a flat drawing. */
@@ -28,10 +29,6 @@ export function lengthOf(a: Vec): number {
 /** The place a given fraction of the way from `a` to `b`. */
 export function between(a: Vec, b: Vec, fraction = 0.5): Vec {
   return plus(a, times(minus(b, a), fraction));
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
 }
 
 const FULL_TURN = 65536;

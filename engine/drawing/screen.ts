@@ -8,7 +8,7 @@ export const VIEW_SIZE = 152;
 
 export type Plane = 1 | 2;
 
-const PLANE_BYTES = (VIEW_SIZE * VIEW_SIZE) >> 3;
+export const PLANE_BYTES = (VIEW_SIZE * VIEW_SIZE) >> 3;
 export const CANOPY_BYTES = 2 * PLANE_BYTES;
 
 export interface Pixel {

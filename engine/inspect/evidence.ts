@@ -11,7 +11,7 @@ import { ObjectId } from '../world/ids.ts';
 import { CELL } from '../world/tables.ts';
 import type { Ruling } from './judge.ts';
 import type { Call } from './recorder.ts';
-import { callsWithin, stateBefore, type Trace, writesOf } from './trace.ts';
+import { callsNamed, stateBefore, type Trace, writesOf } from './trace.ts';
 import type { Verdict } from './verdict-names.ts';
 
 /** A true statement, such as "feet east to object 3: 32,418 ≥ 32,000". */
@@ -32,10 +32,6 @@ type Finder = (trace: Trace, ruling: Ruling, line: number) => Evidence;
 const COMPASS = ['east', 'up', 'north'];
 const FROM_PILOT = { x: 'to the right', y: 'above', z: 'ahead' } as const;
 const BIGGEST = 32767;
-
-function callsNamed(scope: Call | undefined, name: string): Call[] {
-  return scope ? callsWithin(scope).filter((call) => call.name === name) : [];
-}
 
 function lastFailed(scope: Call | undefined, name: string, failure: unknown): Call | undefined {
   return callsNamed(scope, name).findLast(({ result }) => result === failure);

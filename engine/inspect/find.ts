@@ -1,9 +1,8 @@
-// Jumping to the next, or the previous, time that something happens.
+// Jumping to the next, or the previous, call of a routine.
 
-import { type Cell, readCell } from './cells.ts';
 import type { Position } from './position.ts';
 import { Depth, watch } from './probe.ts';
-import { cachedByStretch, stretchAround } from './stretches.ts';
+import { cachedByStretch } from './stretches.ts';
 import { POWER_ON, type Timeline } from './timeline.ts';
 import { callAt, positionOf, traceFrame } from './trace.ts';
 
@@ -36,25 +35,6 @@ export function findCall(
     );
     const call = calls.at(direction > 0 ? 0 : -1);
     if (call) return positionOf(trace, call);
-  }
-  return undefined;
-}
-
-/** The nearest frame after `from` or, with a `direction` of −1, before it, that leaves a cell different. */
-export function findChange(
-  timeline: Timeline,
-  cell: Cell,
-  from: number,
-  direction: 1 | -1 = 1,
-): number | undefined {
-  let frame = from + direction;
-  while (frame >= 0 && frame < timeline.length) {
-    const { first, end } = stretchAround(timeline, frame);
-    const values = [JSON.stringify(readCell(timeline.stateBefore(first), cell))];
-    for (const { game } of timeline.play(first, end)) values.push(JSON.stringify(readCell(game, cell)));
-    for (; frame >= first && frame < end; frame += direction) {
-      if (values[frame - first + 1] !== values[frame - first]) return frame;
-    }
   }
   return undefined;
 }

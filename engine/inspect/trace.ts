@@ -97,3 +97,8 @@ export function callAt(
   if (!scope || routine === undefined) return scope;
   return callsWithin(scope).filter(({ name }) => name === routine)[occurrence - 1];
 }
+
+/** The calls of one name within a call, in order. */
+export function callsNamed(scope: Call | undefined, name: string): Call[] {
+  return scope ? callsWithin(scope).filter((call) => call.name === name) : [];
+}

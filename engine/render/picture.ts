@@ -8,13 +8,10 @@
 //
 // A pixel is twice as wide as it is tall.
 
+import { PLANE_BYTES, VIEW, VIEW_SIZE } from '../drawing/screen.ts';
+
 export const PICTURE_SIZE = 160;
 export const PIXEL_WIDTH = 2;
-
-const VIEW_LEFT = 4;
-const VIEW_TOP = 8;
-const VIEW_SIZE = 152;
-const PLANE_BYTES = (VIEW_SIZE * VIEW_SIZE) / 8;
 
 /** The BBC Micro's eight physical colours. Bits 0, 1 and 2 of a colour's number switch on red, green and blue. */
 export const COLOURS = ['#000', '#f00', '#0f0', '#ff0', '#00f', '#f0f', '#0ff', '#fff'] as const;
@@ -65,7 +62,7 @@ export function framePicture(): Picture {
 
 function paintView(picture: Picture, { canopy, palette }: Screen): Picture {
   for (let row = 0; row < VIEW_SIZE; row++) {
-    const start = (VIEW_TOP + row) * PICTURE_SIZE + VIEW_LEFT;
+    const start = (rowOf(VIEW.top) + row) * PICTURE_SIZE + VIEW.left;
     for (let column = 0; column < VIEW_SIZE; column++) {
       const byte = (row * VIEW_SIZE + column) >> 3;
       const shift = 7 - (column & 7);

@@ -1,10 +1,8 @@
 // Each article of the built site, at a phone's size, with the processor slowed four times.
 
-import { chromium } from '@playwright/test';
-import { serveSite } from '../../src/cli/site-server.ts';
-import { findBrowser } from '../../src/scripts/find-browser.mjs';
 import { ARTICLES, CONTROLS, wakeEveryIsland } from '../browser/helpers/pages.ts';
 import { weigh } from '../browser/helpers/weight.ts';
+import { withSite } from './with-site.ts';
 
 const SLOWDOWN = 4;
 const PRESSES = 3;
@@ -94,12 +92,10 @@ async function measure(browser, baseURL, path) {
   };
 }
 
-const site = await serveSite('dist', 0);
-const browser = await chromium.launch({ executablePath: findBrowser() });
-const wanted = new RegExp(process.env.PAGES ?? '');
-const rows = [];
-for (const path of ['/', ...ARTICLES].filter((path) => wanted.test(path)))
-  rows.push(await measure(browser, site.url, path));
-console.table(rows);
-await browser.close();
-site.close();
+await withSite(async (browser, url) => {
+  const wanted = new RegExp(process.env.PAGES ?? '');
+  const rows = [];
+  for (const path of ['/', ...ARTICLES].filter((path) => wanted.test(path)))
+    rows.push(await measure(browser, url, path));
+  console.table(rows);
+});

@@ -1,8 +1,6 @@
 // Drags the main loop's scrubber along its track, one move for each frame of the display, and counts the frames.
 
-import { chromium } from '@playwright/test';
-import { serveSite } from '../../src/cli/site-server.ts';
-import { findBrowser } from '../../src/scripts/find-browser.mjs';
+import { withSite } from './with-site.ts';
 
 const MOVES = 240;
 const GRAINS = { frames: '10', parts: '10.13', calls: '10.13.drawListedLine' };
@@ -23,24 +21,22 @@ async function drag(slider, moves) {
   return gaps;
 }
 
-const site = await serveSite('dist', 0);
-const browser = await chromium.launch({ executablePath: findBrowser() });
-const rows = [];
-for (const [grain, at] of Object.entries(GRAINS)) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  await page.goto(`${site.url}articles/main-loop/#figure=scrubber&at=${at}&v=1`, {
-    waitUntil: 'networkidle',
-  });
-  const gaps = await page.locator('#scrubber input[type=range]').evaluate(drag, MOVES);
-  const total = gaps.reduce((sum, gap) => sum + gap, 0);
-  rows.push({
-    grain,
-    'frames a second': +((1000 * MOVES) / total).toFixed(1),
-    'late frames': `${gaps.filter((gap) => gap > 20).length} of ${MOVES}`,
-    'longest ms': +Math.max(...gaps).toFixed(1),
-  });
-  await page.close();
-}
-console.table(rows);
-await browser.close();
-site.close();
+await withSite(async (browser, url) => {
+  const rows = [];
+  for (const [grain, at] of Object.entries(GRAINS)) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    await page.goto(`${url}articles/main-loop/#figure=scrubber&at=${at}&v=1`, {
+      waitUntil: 'networkidle',
+    });
+    const gaps = await page.locator('#scrubber input[type=range]').evaluate(drag, MOVES);
+    const total = gaps.reduce((sum, gap) => sum + gap, 0);
+    rows.push({
+      grain,
+      'frames a second': +((1000 * MOVES) / total).toFixed(1),
+      'late frames': `${gaps.filter((gap) => gap > 20).length} of ${MOVES}`,
+      'longest ms': +Math.max(...gaps).toFixed(1),
+    });
+    await page.close();
+  }
+  console.table(rows);
+});

@@ -4,8 +4,7 @@ import { lineBufferOf, newPlane, oldPlane } from '../../../engine/drawing/colour
 import { drawGunSights } from '../../../engine/drawing/fittings.ts';
 import { drawCanopyLine } from '../../../engine/drawing/lines.ts';
 import type { Game } from '../../../engine/game.ts';
-import type { Call } from '../../../engine/inspect/recorder.ts';
-import { callsWithin, stateAfter, stateBefore, type Trace } from '../../../engine/inspect/trace.ts';
+import { callsNamed, stateAfter, stateBefore, type Trace } from '../../../engine/inspect/trace.ts';
 import { NO_KEYS } from '../../../engine/keys.ts';
 import { strokesOnShow } from './town-flight.ts';
 
@@ -14,10 +13,6 @@ const HELPINGS = 16;
 /** Moments 0 to 16 draw, 17 swaps the palette, and 18 to 33 erase. */
 export const SWAP = HELPINGS + 1;
 export const MOMENTS = SWAP + HELPINGS + 1;
-
-function callsNamed(within: Call, name: string): Call[] {
-  return callsWithin(within).filter((call) => call.name === name);
-}
 
 function share<T>(items: readonly T[], helpings: number): T[] {
   return items.slice(0, Math.max(0, Math.ceil((items.length * helpings) / HELPINGS)));

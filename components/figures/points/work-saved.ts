@@ -1,5 +1,5 @@
 import type { Call } from '../../../engine/inspect/recorder.ts';
-import { callAt, callsWithin, type Trace } from '../../../engine/inspect/trace.ts';
+import { callAt, callsNamed, type Trace } from '../../../engine/inspect/trace.ts';
 import { hasChain, lineEnds, pointChain } from '../../../engine/world/geometry.ts';
 
 export interface Saving {
@@ -8,20 +8,16 @@ export interface Saving {
   readonly done: number;
 }
 
-function named(scope: Call | undefined, name: string): Call[] {
-  return scope ? callsWithin(scope).filter((call) => call.name === name) : [];
-}
-
 /** The work that the status bytes spare the ordinary scenery on the list to show, in one frame. */
 export function savingsIn(trace: Trace): Record<'anchors' | 'corners' | 'projections', Saving> {
   const { world } = trace.end;
   const endsOf = ({ args }: Call): number[] => lineEnds(world, args[0] as number);
-  const placings = named(callAt(trace, { routine: 'UpdateLinesToShow' }), 'ProcessLine').filter(
+  const placings = callsNamed(callAt(trace, { routine: 'UpdateLinesToShow' }), 'ProcessLine').filter(
     (call) => call.result === null && endsOf(call).every(hasChain),
   );
   const ends = placings.flatMap(endsOf);
-  const count = (name: string): number => placings.flatMap((call) => named(call, name)).length;
-  const projections = named(trace.root, 'ProjectPoint');
+  const count = (name: string): number => placings.flatMap((call) => callsNamed(call, name)).length;
+  const projections = callsNamed(trace.root, 'ProjectPoint');
   return {
     anchors: { asked: ends.length, done: count('SetObjectCoords') },
     corners: {

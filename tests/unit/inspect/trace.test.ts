@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { VIEW } from '../../../engine/drawing/screen.ts';
-import { findCall, findChange } from '../../../engine/inspect/find.ts';
+import { findCall } from '../../../engine/inspect/find.ts';
 import { lastWrite } from '../../../engine/inspect/last-write.ts';
 import { linesAtPixel, linesDrawn } from '../../../engine/inspect/pixels.ts';
 import { formatPosition, parsePosition } from '../../../engine/inspect/position.ts';
@@ -132,17 +132,10 @@ test('each lit pixel is traced to the lines that lit it', () => {
   expect(linesAtPixel(parked, { x: 80, y: VIEW.top })).toEqual([]);
 });
 
-test('the next and previous call, and change, are found', () => {
+test('the next and previous call are found', () => {
   const shot = { frame: SHOT_FRAME, part: 1, routine: 'FireGuns', occurrence: 1 };
   expect(findCall(timeline, 'FireGuns', { frame: 0 })).toEqual(shot);
   expect(findCall(timeline, 'FireGuns', { frame: 100 }, -1)).toEqual(shot);
   expect(findCall(timeline, 'FireGuns', shot)).toBeUndefined();
   expect(findCall(timeline, 'SetPointCoords', { ...shot, routine: 'SetPointCoords' }).occurrence).toBe(2);
-
-  const cell = { field: 'firingStatus' };
-  const ended = findChange(timeline, cell, SHOT_FRAME);
-  expect(findChange(timeline, cell, 0)).toBe(SHOT_FRAME);
-  expect([ended - 1, ended].map((frame) => timeline.stateAt(frame).firingStatus)).toEqual([9, 0]);
-  expect(findChange(timeline, cell, 100, -1)).toBe(ended);
-  expect(findChange(timeline, cell, ended)).toBeUndefined();
 });

@@ -5,6 +5,7 @@ import { traceFrame } from '../../../engine/inspect/trace.ts';
 import { isListed, VERDICTS } from '../../../engine/inspect/verdict-names.ts';
 import { absenceOf, verdictAt, verdictsAt } from '../../../engine/inspect/verdicts.ts';
 import { SCENARIO_NAMES } from '../../conformance/recordings.ts';
+import { takeTurns } from '../../take-turns.ts';
 import { flight, recordedFlight, SHOT_FRAME, shotInABank } from './flights.ts';
 
 const HOLDS = {
@@ -18,10 +19,11 @@ const HOLDS = {
 /** These are decided by no comparison. */
 const WITHOUT_NUMBERS = ['drawn', 'notListed', 'notDrawnYet'];
 
-test('every verdict occurs, agrees with the lists, and is explained by comparisons that are true', () => {
+test('every verdict occurs, agrees with the lists, and is explained by comparisons that are true', async () => {
   const explained = new Map();
   const farCorner = flight({ frames: 60, passes: 70, set: midAir({ x: 50900, y: 3000, z: -10000 }) });
   for (const timeline of [...SCENARIO_NAMES.map(recordedFlight), farCorner]) {
+    await takeTurns();
     for (const { frame, game } of timeline.play()) {
       const verdicts = verdictsAt(timeline, frame);
       const shown = new Set(game.linesToShow);

@@ -4,6 +4,7 @@ import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { namesUsedBy, whatItDoes, who } from '../../../src/reference/analysis/usage.ts';
 import { ROUTINES } from '../../../src/reference/routines.ts';
 import { PROVING_GROUND, recordedScenario, SCENARIO_NAMES } from '../../conformance/recordings.ts';
+import { takeTurns } from '../../take-turns.ts';
 import { observe } from './observe.ts';
 
 const labelOf = ({ routine, part }) => (part ? `${routine} ${part}` : routine);
@@ -40,9 +41,11 @@ describe('against the running engine', () => {
   const seen = new Set();
   const seenTo = (verb) => new Set([...seen].filter((sentence) => sentence.includes(` ${verb} `)));
 
-  test('the calls and writes are those that the recorded flights make', () => {
-    for (const name of SCENARIO_NAMES)
+  test('the calls and writes are those that the recorded flights make', async () => {
+    for (const name of SCENARIO_NAMES) {
       observe(PROVING_GROUND, recordedScenario(name), seen, { reads: false });
+      await takeTurns();
+    }
     expect(seenTo('calls')).toEqual(claimed('calls'));
     expect(without(seenTo('writes'), claimed('writes'))).toEqual([]);
     // No flight was recorded with the rare stray write, which only reading the code can find.
