@@ -2,10 +2,13 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { sharedChunkOf } from './src/build/chunks.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
 import { fullTextIndex } from './src/build/pagefind.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
+// Astro would put this variable, which some hosts set for their own ends, in place of the base path.
+delete process.env.BASE_URL;
 
 // The one setting that says where the site will live, such as https://example.org/aviator/.
 const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
@@ -31,6 +34,7 @@ export default defineConfig({
   integrations: [preact(), mdx(), sitemap(), nearDirective, fullTextIndex()],
   vite: {
     plugins: [instrumentEngine()],
+    build: { rollupOptions: { output: { manualChunks: sharedChunkOf } } },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: { include: ['preact/hooks', '@preact/signals', 'd3-array', 'valibot', 'fflate'] },
   },

@@ -7,6 +7,7 @@ import { setMatrices } from '../engine/geometry/matrices.ts';
 import type { Changes } from '../engine/inspect/flat-state.ts';
 import { Judge } from '../engine/inspect/judge.ts';
 import { midAir } from '../engine/inspect/mid-air.ts';
+import type { LineStroke } from '../engine/inspect/pixels.ts';
 import { Depth, watch } from '../engine/inspect/probe.ts';
 import { createGame, type Scenario } from '../engine/inspect/scenario.ts';
 import { copyGame } from '../engine/inspect/snapshot.ts';
@@ -18,7 +19,6 @@ import { forgetObjects } from '../engine/parts/moving.ts';
 import { processLinesToShow, showOrHideLine } from '../engine/visibility/line-lists.ts';
 import { allLines } from '../engine/world/geometry.ts';
 import type { World } from '../engine/world/tables.ts';
-import type { LineStroke } from './strokes.ts';
 import { minus, times, toAngle, turned, type Vec, vec } from './views/vec.ts';
 
 /** A place in whole feet, and the game's three angles. */

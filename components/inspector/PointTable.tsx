@@ -5,6 +5,7 @@ import type { Subject } from '../../engine/inspect/subject.ts';
 import { clamp } from '../../engine/maths/numbers.ts';
 import { AXES } from '../../engine/maths/vector.ts';
 import { axisOfField, type PointRow, PRINT, type Radix } from './point-rows.ts';
+import { useRowWindow } from './row-window.ts';
 import { SPACE_TONES } from './space-tones.ts';
 import './point-table.css';
 
@@ -23,6 +24,9 @@ interface Place {
   readonly id: number;
   readonly column: number;
 }
+
+/** ARIA counts rows from 1, and the heading is the first. */
+const FIRST_ROW_INDEX = 2;
 
 const MOVES: Readonly<Record<string, readonly [down: number, right: number]>> = {
   ArrowUp: [-1, 0],
@@ -53,18 +57,28 @@ function subjectAt({ id, column }: Place): Subject {
     : { kind: 'cell', field: `${AXES[column - 1]}Point`, index: id };
 }
 
+/** Takes up the room of rows that are not drawn. */
+function gap(key: string, rows: number): JSX.Element | false {
+  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is empty, and cannot take the focus
+  return rows > 0 && <tr key={key} class="gap" style={{ '--span': rows }} aria-hidden="true" />;
+}
+
 /** Rows of the point tables, with the old value under the new. Arrow keys move the selection from cell to cell. */
 export function PointTable({ rows, radix, selection, onSelect, height = 9 }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const picked = placeOf(selection);
   const cursor = picked && rows.some(({ id }) => id === picked.id) ? picked : { id: rows[0]?.id, column: 0 };
+  const cursorRow = rows.findIndex(({ id }) => id === cursor.id);
+  const { shown, skippedBelow, onScroll } = useRowWindow(rows.length, height, cursorRow);
+  const movedByKey = useRef(false);
   const print = PRINT[radix];
 
   useEffect(() => {
     const scroller = box.current;
     const cell = scroller?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!scroller || !cell) return;
-    if (scroller.contains(document.activeElement)) cell.focus({ preventScroll: true });
+    if (movedByKey.current || scroller.contains(document.activeElement)) cell.focus({ preventScroll: true });
+    movedByKey.current = false;
     // Only the table scrolls, never the page, and a row is kept clear of the heading that sticks above it.
     const { offsetTop, offsetHeight } = cell;
     scroller.scrollTop = clamp(
@@ -78,23 +92,58 @@ export function PointTable({ rows, radix, selection, onSelect, height = 9 }: Pro
     const step = MOVES[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const row = clamp(rows.findIndex(({ id }) => id === cursor.id) + step[0], 0, rows.length - 1);
-    onSelect(subjectAt({ id: rows[row].id, column: clamp(cursor.column + step[1], 0, AXES.length) }));
+    const { id } = rows[clamp(cursorRow + step[0], 0, rows.length - 1)];
+    const column = clamp(cursor.column + step[1], 0, AXES.length);
+    movedByKey.current = id !== cursor.id;
+    onSelect(subjectAt({ id, column }));
   }
   function pick({ target }: MouseEvent): void {
     const cell = (target as Element).closest<HTMLTableCellElement>('tbody :is(th, td)');
-    const row = cell && rows[(cell.parentElement as HTMLTableRowElement).sectionRowIndex];
+    const row = cell && rows[Number(cell.parentElement?.getAttribute('aria-rowindex')) - FIRST_ROW_INDEX];
     if (cell && row) onSelect(subjectAt({ id: row.id, column: cell.cellIndex % 4 }));
   }
   const tabIndex = (id: number, column: number): number =>
     id === cursor.id && column === cursor.column ? 0 : -1;
 
+  function drawRow(rowIndex: number): JSX.Element {
+    const { id, name, value, old, written, space } = rows[rowIndex];
+    return (
+      <tr
+        key={id}
+        aria-rowindex={FIRST_ROW_INDEX + rowIndex}
+        data-term={`point-${id}`}
+        aria-selected={id === picked?.id || undefined}
+      >
+        <th scope="row" tabIndex={tabIndex(id, 0)}>
+          {id} <small>{name}</small>
+        </th>
+        {AXES.map((axis, index) => (
+          <td
+            key={axis}
+            class={written.includes(axis) ? 'written' : undefined}
+            tabIndex={tabIndex(id, index + 1)}
+          >
+            {print(value[axis])}
+            {old[axis] !== value[axis] && <small> was {print(old[axis])}</small>}
+          </td>
+        ))}
+        <td class={`tone-${SPACE_TONES[space]}`}>{SPACE_WORDS[space].label}</td>
+      </tr>
+    );
+  }
+
   return (
-    <div ref={box} class="point-table" style={{ '--rows': height }}>
-      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is what ARIA advises for a grid */}
-      <table role="grid" aria-label="The point tables" onKeyDown={move} onClick={pick}>
+    <div ref={box} class="point-table" style={{ '--rows': height }} onScroll={onScroll}>
+      <table
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is what ARIA advises for a grid
+        role="grid"
+        aria-label="The point tables"
+        aria-rowcount={rows.length + 1}
+        onKeyDown={move}
+        onClick={pick}
+      >
         <thead>
-          <tr>
+          <tr aria-rowindex={1}>
             <th scope="col">Point</th>
             {AXES.map((axis) => (
               <th key={axis} scope="col">
@@ -105,24 +154,8 @@ export function PointTable({ rows, radix, selection, onSelect, height = 9 }: Pro
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ id, name, value, old, written, space }) => (
-            <tr key={id} data-term={`point-${id}`} aria-selected={id === picked?.id || undefined}>
-              <th scope="row" tabIndex={tabIndex(id, 0)}>
-                {id} <small>{name}</small>
-              </th>
-              {AXES.map((axis, index) => (
-                <td
-                  key={axis}
-                  class={written.includes(axis) ? 'written' : undefined}
-                  tabIndex={tabIndex(id, index + 1)}
-                >
-                  {print(value[axis])}
-                  {old[axis] !== value[axis] && <small> was {print(old[axis])}</small>}
-                </td>
-              ))}
-              <td class={`tone-${SPACE_TONES[space]}`}>{SPACE_WORDS[space].label}</td>
-            </tr>
-          ))}
+          {shown.flatMap(({ index, skipped }, place) => [gap(`gap ${place}`, skipped), drawRow(index)])}
+          {gap('last gap', skippedBelow)}
         </tbody>
       </table>
       {rows.length === 0 && <p>This step wrote to no point.</p>}

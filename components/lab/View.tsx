@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { isInView } from '../../engine/drawing/screen.ts';
-import { linesAtPixel } from '../../engine/inspect/pixels.ts';
-import { traceFrame } from '../../engine/inspect/trace.ts';
+import { linesAtPixel, strokesAt } from '../../engine/inspect/pixels.ts';
 import { linesOfObject, linesOfPoint } from '../../engine/world/geometry.ts';
 import { bothPlanes } from '../inspector/both-planes.ts';
 import { momentAt } from '../inspector/moment.ts';
-import { strokesAt } from '../strokes.ts';
 import { Canopy } from '../views/Canopy.tsx';
 import { ring } from '../views/shapes.ts';
 import { vec } from '../views/vec.ts';
@@ -17,7 +15,7 @@ const TEXT_GRID = 20;
 /** The lines that the reader's selection stands for. */
 export function selectedLines({ timeline, position, selection }: Session): number[] {
   if (!selection || selection.kind === 'cell') return [];
-  if (selection.kind === 'pixel') return linesAtPixel(traceFrame(timeline, position.frame), selection);
+  if (selection.kind === 'pixel') return linesAtPixel(timeline, position.frame, selection);
   if (selection.kind === 'line') return selection.id < timeline.world.numberOfLines[0] ? [selection.id] : [];
   return (selection.kind === 'point' ? linesOfPoint : linesOfObject)(timeline.world, selection.id);
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { forEachPixel } from '../../engine/drawing/stroke.ts';
+import type { LineStroke } from '../../engine/inspect/pixels.ts';
 import {
   BLACK,
   COLOURS,
@@ -12,7 +13,6 @@ import {
   WHITE,
 } from '../../engine/render/picture.ts';
 import { picturePath } from '../../engine/render/svg.ts';
-import type { LineStroke } from '../strokes.ts';
 import { Drawing } from './Drawing.tsx';
 import type { Size } from './labels.ts';
 import { type Projection, Shapes } from './Shapes.tsx';

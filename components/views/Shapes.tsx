@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { placeLabels, type Size } from './labels.ts';
 import { Mark, tenth } from './Mark.tsx';
 import { flatten, type Shape, type ShapeList } from './shapes.ts';
-import { between, clamp, type Vec } from './vec.ts';
+import { between, clamp, type Spot, type Vec } from './vec.ts';
 import './shapes.css';
 
 /** Takes a view's own coordinates to pixels, with z as the depth into the page. */
@@ -24,17 +24,20 @@ function labelPoint({ labelAt, kind, runs: [run] }: Shape): Vec {
   return between(run[(run.length - 1) >> 1], run[run.length >> 1]);
 }
 
-/** Spots along a projected run, for labels to keep clear of. */
-function spotsAlong(run: readonly Vec[]): Vec[] {
-  return run.flatMap((to, index) => {
-    const from = run[Math.max(0, index - 1)];
-    const count = clamp(
-      Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SAMPLE_SPACING),
-      1,
-      MOST_SAMPLES,
-    );
-    return Array.from({ length: count }, (_, step) => between(to, from, step / count));
-  });
+/** Spots along projected runs, for labels to keep clear of. There can be thousands, at every redraw. */
+function spotsAlong(runs: readonly (readonly Vec[])[]): Spot[] {
+  const spots: Spot[] = [];
+  for (const run of runs) {
+    for (let index = 0; index < run.length; index++) {
+      const { x, y } = run[index];
+      const dx = run[Math.max(0, index - 1)].x - x;
+      const dy = run[Math.max(0, index - 1)].y - y;
+      const count = clamp(Math.ceil(Math.hypot(dx, dy) / SAMPLE_SPACING), 1, MOST_SAMPLES);
+      for (let step = 0; step < count; step++)
+        spots.push({ x: x + dx * (step / count), y: y + dy * (step / count) });
+    }
+  }
+  return spots;
 }
 
 /** Draws shapes, and then their labels, inside a Drawing. */
@@ -48,7 +51,7 @@ export function Shapes({ shapes, size, project = (point) => point }: Props): JSX
     )
     .filter(({ at }) => at.x > -1 && at.x < size.width + 1 && at.y > -1 && at.y < size.height + 1);
   const obstacles = drawn.filter(({ shape }) => requests.length && !shape.faint && shape.weight !== 'hair');
-  const marks = obstacles.flatMap(({ runs }) => runs.flatMap(spotsAlong));
+  const marks = spotsAlong(obstacles.flatMap(({ runs }) => runs));
   return (
     <>
       {drawn.map(({ shape, runs }, index) => (

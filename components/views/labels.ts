@@ -78,12 +78,16 @@ export function placeLabels(
   for (const request of requests) {
     const options = candidates(request, view);
     const nearby = marksAmong(options, marks, markSize);
-    const costs = options.map((option, rank) => {
+    let best = { option: options[0], cost: Infinity };
+    // A place costs at least its rank, so the search can stop once one costs less than the next rank.
+    for (let rank = 0; rank < Math.min(options.length, best.cost); rank++) {
+      const option = options[rank];
       const labelsCovered = placed.filter((other) => overlaps(option, other, other)).length;
       const marksCovered = nearby.filter((mark) => overlaps(option, mark, markSize)).length;
-      return labelsCovered * 1000 + Math.min(marksCovered, 4) * 7 + rank;
-    });
-    placed.push(options[costs.indexOf(Math.min(...costs))]);
+      const cost = labelsCovered * 1000 + Math.min(marksCovered, 4) * 7 + rank;
+      if (cost < best.cost) best = { option, cost };
+    }
+    placed.push(best.option);
   }
   return placed;
 }

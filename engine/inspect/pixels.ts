@@ -1,32 +1,53 @@
+import type { LineEnd } from '../drawing/clipping.ts';
 import { isLit, type Pixel } from '../drawing/screen.ts';
 import { forEachPixel, type Stroke } from '../drawing/stroke.ts';
-import type { Call } from './recorder.ts';
-import { callsWithin, type Trace } from './trace.ts';
+import type { Game } from '../game.ts';
+import { Depth, watch } from './probe.ts';
+import type { Timeline } from './timeline.ts';
 
-export interface DrawnStroke {
+/** A stroke on the screen, and the line that it belongs to. */
+export interface LineStroke {
   readonly line: number;
   readonly stroke: Stroke;
-  /** The call of DrawClippedLine that drew it. */
-  readonly call: Call;
 }
 
-/** A frame's strokes, in the order in which they were drawn. The horizon has two. */
-export function linesDrawn({ calls }: Trace): DrawnStroke[] {
-  return calls
-    .filter(({ name }) => name === 'drawListedLine')
-    .flatMap((step) =>
-      callsWithin(step)
-        .filter(({ name, result }) => name === 'DrawClippedLine' && typeof result === 'object')
-        .map((call) => ({ line: step.args[0] as number, stroke: call.result as Stroke, call })),
-    );
+export interface DrawnStroke extends LineStroke {
+  /** The two ends that DrawClippedLine was given. */
+  readonly ends: readonly [LineEnd, LineEnd];
 }
 
-/** The lines that lit a pixel of the finished picture. None, if it is dark or only the sights or a corner lit it. */
-export function linesAtPixel(trace: Trace, { x, y }: Pixel): number[] {
-  const { canopy, palette } = trace.end;
-  if (palette[Number(isLit(canopy, 1, x, y)) + 2 * Number(isLit(canopy, 2, x, y))] === 0) return [];
+/** The strokes that a stretch of the game draws, in order. The horizon has two. */
+export function strokesDrawnBy(run: () => unknown): DrawnStroke[] {
+  const strokes: DrawnStroke[] = [];
+  let line = 0;
+  function enter(name: string, args: unknown[]): void {
+    if (name === 'drawListedLine') line = args[1] as number;
+  }
+  function exit(name: string, args: unknown[], result: unknown): void {
+    if (name === 'DrawClippedLine' && typeof result === 'object')
+      strokes.push({ line, stroke: result as Stroke, ends: [args[1] as LineEnd, args[2] as LineEnd] });
+  }
+  watch({ depth: Depth.stateful, enter, exit }, run);
+  return strokes;
+}
+
+function drawFrame(timeline: Timeline, frame: number): { strokes: DrawnStroke[]; end: Game } {
+  const game = timeline.stateBefore(frame);
+  timeline.prepare(game, frame);
+  return { strokes: strokesDrawnBy(() => timeline.run(game, frame)), end: game };
+}
+
+export function strokesAt(timeline: Timeline, frame: number): DrawnStroke[] {
+  return drawFrame(timeline, frame).strokes;
+}
+
+/** The lines that lit a pixel of a frame's picture. None, if it is dark or only the sights or a corner lit it. */
+export function linesAtPixel(timeline: Timeline, frame: number, { x, y }: Pixel): number[] {
+  const { strokes, end } = drawFrame(timeline, frame);
+  if (end.palette[Number(isLit(end.canopy, 1, x, y)) + 2 * Number(isLit(end.canopy, 2, x, y))] === 0)
+    return [];
   const lines = new Set<number>();
-  for (const { line, stroke } of linesDrawn(trace)) {
+  for (const { line, stroke } of strokes) {
     forEachPixel(stroke, (column, row) => {
       if (column === x && row === y) lines.add(line);
     });

@@ -78,7 +78,12 @@ export function restoreSnapshot(world: World, { bytes, words, numbers }: Snapsho
 
 /** A game that can be played on, or kept, without disturbing the first. */
 export function copyGame(game: Game): Game {
-  const copy = restoreSnapshot(game.world, takeSnapshot(game));
+  const copy = powerOn(game.world, game.seed);
+  for (const field of FIELDS) {
+    const contents = contentsOf(game, field);
+    if (isIndexed(field)) (contentsOf(copy, field) as Table).set(contents as Table);
+    else holderOf(copy, field)[keyOf(field)] = typeof contents === 'number' ? contents : contents.slice();
+  }
   copy.hiddenThisFrame = game.hiddenThisFrame.slice();
   copy.events = game.events.slice();
   return copy;

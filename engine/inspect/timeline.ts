@@ -32,7 +32,7 @@ export class Timeline {
   readonly #starts: number[] = [];
   /** Entry n is the state before frame n × KEYFRAME_INTERVAL. */
   #keyframes: Snapshot[] = [];
-  /** Where the last seek ended, so that playing forwards costs one frame at a time. */
+  /** The start of the frame last sought, so that asking about it again, or about the next, is quick. */
   #cursor: { game: Game; next: number } | undefined;
   #length = 0;
 
@@ -80,10 +80,9 @@ export class Timeline {
 
   /** The game at the end of a frame, with that frame's sounds and text. It is the caller's own copy. */
   stateAt(frame: number): Game {
-    this.checkFrame(frame);
-    const game = this.#seekTo(frame);
-    this.#advance();
-    return copyGame(game);
+    const game = this.stateBefore(frame);
+    this.#playFrame(game, frame);
+    return game;
   }
 
   /** The game as the frame before left it, ready for `prepare` and `run`. It is the caller's own copy. */
@@ -124,10 +123,6 @@ export class Timeline {
     return this.run(game, frame);
   }
 
-  #advance(): void {
-    if (this.#cursor) this.#playFrame(this.#cursor.game, this.#cursor.next++);
-  }
-
   /** Brings the cursor to the start of a frame. */
   #seekTo(frame: number): Game {
     const keyframe = Math.min(Math.floor(frame / KEYFRAME_INTERVAL), this.#keyframes.length - 1);
@@ -139,7 +134,7 @@ export class Timeline {
           : restoreSnapshot(this.world, this.#keyframes[keyframe]);
       this.#cursor = { game, next };
     }
-    while (this.#cursor.next < frame) this.#advance();
+    while (this.#cursor.next < frame) this.#playFrame(this.#cursor.game, this.#cursor.next++);
     return this.#cursor.game;
   }
 

@@ -64,7 +64,13 @@ export function stackOf(call: Call): Call[] {
 
 /** A call and all that it called, in the order in which they began. */
 export function callsWithin(call: Call): Call[] {
-  return [call, ...call.children.flatMap(callsWithin)];
+  const calls: Call[] = [];
+  function collect(next: Call): void {
+    calls.push(next);
+    next.children.forEach(collect);
+  }
+  collect(call);
+  return calls;
 }
 
 /** The routine that a call is, or is a part, step or test of. */
@@ -95,7 +101,7 @@ export function callAt(
 ): Call | undefined {
   const scope = part === undefined ? trace.root : trace.root.children.find((call) => call.part === part);
   if (!scope || routine === undefined) return scope;
-  return callsWithin(scope).filter(({ name }) => name === routine)[occurrence - 1];
+  return callsNamed(scope, routine)[occurrence - 1];
 }
 
 /** The calls of one name within a call, in order. */

@@ -1,9 +1,9 @@
 // What each line, point and object is. The tables hold no names: these go by the original's assignment of line IDs
 // to features, which our Acornsville keeps.
 
-import { allLines, lineEnds, objectOfPoint, pointChain } from './geometry.ts';
+import { lineEnds, objectOfPoint, pointChain } from './geometry.ts';
 import { isBullet, ObjectId } from './ids.ts';
-import { LINE_POINT_COUNT, type World } from './tables.ts';
+import { LINE_POINT_COUNT, POINT_COUNT, type World } from './tables.ts';
 
 export type FeatureKind =
   | 'horizon'
@@ -94,19 +94,29 @@ export function featureOfObject(object: number): Feature | undefined {
   return FEATURES.find(({ objects }) => objects.includes(object));
 }
 
+const usersByWorld = new WeakMap<World, Feature[][]>();
+
+/** For each point, the features with a line that ends at it, and then those with an end that hangs from it. */
+function usersOfPoints(world: World): Feature[][] {
+  const users: Feature[][] = Array.from({ length: POINT_COUNT }, () => []);
+  for (const pointsOf of [(end: number) => [end], (end: number) => pointChain(world, end)]) {
+    for (const feature of FEATURES) {
+      const lines = feature.lines.filter((line) => line < world.numberOfLines[0]);
+      const ends = lines.flatMap((line) => lineEnds(world, line));
+      for (const point of new Set(ends.flatMap(pointsOf))) users[point].push(feature);
+    }
+  }
+  return users;
+}
+
 /**
  * The feature whose lines end at a point, or else hang from it. Where features meet, as the lake and the river
  * do at the feet of the bridge, the point goes to the first one that is on its own object.
  */
 export function featureOfPoint(world: World, point: number): Feature | undefined {
-  const reaching = (reaches: (end: number) => boolean): Feature[] => {
-    const lines = allLines(world).filter((line) => lineEnds(world, line).some(reaches));
-    return FEATURES.filter((each) => each.lines.some((line) => lines.includes(line)));
-  };
-  const candidates = [
-    ...reaching((end) => end === point),
-    ...reaching((end) => pointChain(world, end).includes(point)),
-  ];
+  const users = usersByWorld.get(world) ?? usersOfPoints(world);
+  usersByWorld.set(world, users);
+  const candidates = users[point];
   const object = objectOfPoint(world, point);
   return candidates.find(({ objects }) => objects.some((each) => each === object)) ?? candidates[0];
 }

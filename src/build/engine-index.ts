@@ -18,7 +18,7 @@ export interface Declaration {
 }
 
 /** Folders that are built on the game, and are no part of it. Where a name is used twice, the game's wins. */
-const OUTSIDE_THE_GAME = /^engine\/(inspect|files|render|world)\//;
+export const OUTSIDE_THE_GAME = /^engine\/(inspect|files|render|world)\//;
 
 function declarationsIn(file: string): Declaration[] {
   const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);

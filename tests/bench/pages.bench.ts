@@ -6,6 +6,8 @@ import { withSite } from './with-site.ts';
 
 const SLOWDOWN = 4;
 const PRESSES = 3;
+/** Between one action and the next, so that each answer is timed by itself. */
+const PAUSE_MS = 300;
 
 function observe() {
   const measures = { paint: 0, shift: 0, answers: {} };
@@ -59,12 +61,15 @@ async function measure(browser, baseURL, path) {
       6,
     )) {
       const isButton = await control.evaluate((element) => element.matches('button, [type=checkbox]'));
-      await control.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
-      await page.waitForTimeout(150);
+      await control.evaluate((element) => {
+        element.scrollIntoView({ block: 'center', behavior: 'instant' });
+        element.focus();
+      });
+      await page.waitForTimeout(PAUSE_MS);
       // A button is pressed twice, so that what it started is stopped again.
       for (let press = 0; press < (isButton ? 2 : PRESSES); press++) {
-        if (await control.isVisible()) await control.press(isButton ? 'Space' : 'ArrowRight');
-        await page.waitForTimeout(80);
+        await page.keyboard.press(isButton ? 'Space' : 'ArrowRight');
+        await page.waitForTimeout(PAUSE_MS);
       }
     }
   }

@@ -51,6 +51,9 @@ test('the picture, the lists and the points change with the scrubber', async ({ 
   await expect(trail).toHaveCount(0);
   await press(figure, 'Step over');
   await expect(trail).toHaveClass(/arrived/);
+  await figure.locator('.point-table th[tabindex="0"]').press('End');
+  await expect(figure.locator('tbody tr[data-term="point-255"]')).toBeAttached();
+  await page.keyboard.press('PageUp');
   await expect(figure.locator('tbody tr[data-term="point-228"]')).toBeAttached();
 
   await figure.getByRole('slider').fill('12');

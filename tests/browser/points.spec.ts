@@ -9,6 +9,10 @@ async function open(page, id, fields = '') {
 }
 
 const rowOf = (figure, point) => figure.locator(`tbody tr[data-term="point-${point}"]`);
+const scrollToRow = (figure, point) =>
+  figure
+    .locator('.point-table')
+    .evaluate((table, share) => table.scrollTo(0, share * table.scrollHeight), point / 257);
 
 test('a coordinate splits into two bytes, in two’s complement', async ({ page }) => {
   const figure = await open(page, 'two-bytes');
@@ -51,6 +55,7 @@ test('question 2: what is in point 96 after firing in a bank?', async ({ page })
 
 test('question 4: who changed z of point 228?', async ({ page }) => {
   const figure = await open(page, 'inspector', 'at=59');
+  await scrollToRow(figure, 228);
   await rowOf(figure, 228).locator('td').nth(2).click();
   await expect(figure.locator('.history p')).toHaveText(
     'zPoint[228] was last written in frame 10, 49 frames ago, by SetPointCoords, in step rotateVelocity of FireGuns',
@@ -64,7 +69,17 @@ test('question 4: who changed z of point 228?', async ({ page }) => {
 
 test('the inspector filters its rows, and prints them three ways', async ({ page }) => {
   const figure = await open(page, 'inspector', 'at=10.1.aimLeftTail');
-  await expect(figure.locator('tbody tr')).toHaveCount(256);
+  // The table holds only the rows near those in sight, so scroll through it.
+  const points = await figure.locator('.point-table').evaluate(async (table) => {
+    const seen = new Set();
+    for (let top = 0; top < table.scrollHeight; top += table.clientHeight) {
+      table.scrollTop = top;
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      for (const row of table.querySelectorAll('tbody th')) seen.add(Number.parseInt(row.textContent, 10));
+    }
+    return [...seen].sort((a, b) => a - b);
+  });
+  expect(points).toEqual([...Array(256).keys()]);
   await figure.getByRole('combobox').selectOption('bullets');
   await expect(figure.locator('tbody tr')).toHaveCount(8);
   await figure.getByRole('combobox').selectOption('object-12');
@@ -92,6 +107,7 @@ test('the table works by keyboard, and keeps the picked row in view', async ({ p
 test('a row, the canopy and the map all pick the same point', async ({ page }) => {
   const figure = await open(page, 'inspector');
   const [canopy, map] = [figure.locator('.canopy'), figure.getByRole('group', { name: /^The map/ })];
+  await scrollToRow(figure, 26);
   await rowOf(figure, 26).locator('th').click();
   for (const picture of [canopy, map]) await expect(picture).toContainText('point 26');
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import type { Scenario } from '../../../engine/inspect/scenario.ts';
 import { EXPLOSION_FRAMES, Stage } from '../../../engine/theme/hits.ts';
 import { linesOfObject } from '../../../engine/world/geometry.ts';
@@ -11,7 +12,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { Readout } from '../../views/Readout.tsx';
 import { ALIEN, LEFT_TRAIL, RIGHT_TRAIL } from './alien-shapes.ts';

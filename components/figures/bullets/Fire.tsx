@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
@@ -7,7 +8,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { formatCount } from '../../format.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { Chart } from '../../views/Chart.tsx';
 import { Readout } from '../../views/Readout.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { flight } from '../../flights.ts';
 import { formatCount, formatNumber } from '../../format.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { Chart } from '../../views/Chart.tsx';
 import { Readout } from '../../views/Readout.tsx';

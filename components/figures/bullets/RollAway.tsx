@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { STRAIGHT_AHEAD } from '../../../engine/geometry/projection.ts';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
@@ -9,7 +10,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { MapView } from '../../views/MapView.tsx';
 import { path, ring, type ShapeList, segment } from '../../views/shapes.ts';

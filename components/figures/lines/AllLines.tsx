@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { featureOfLine, lineName } from '../../../engine/world/features.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { CloseUp } from '../../atlas/CloseUp.tsx';
@@ -12,7 +13,7 @@ import { Figure } from '../../figure/Figure.tsx';
 import { Columns, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { LineName } from '../../views/LineName.tsx';
-import { MapView } from '../../views/MapView.tsx';
+import { type MapFrame, MapView } from '../../views/MapView.tsx';
 import { Shapes } from '../../views/Shapes.tsx';
 import { note, segment } from '../../views/shapes.ts';
 import { BRIDGE_FLIGHT, lineField, lineWithin } from './bridge-flight.ts';
@@ -30,6 +31,27 @@ function placesInWords(line: number, count: number): string {
   if (kind === 'bullets') return 'Not on the map until the guns are fired';
   if (kind === 'alien') return `Can turn up in any of ${count} fields`;
   return count === 1 ? 'In one place on the map' : `In ${count} places on the map`;
+}
+
+interface EchoProps extends Pick<MapFrame, 'size' | 'project'> {
+  sites: ReturnType<typeof landscapeOf>['sites'];
+  onPick: (line: number) => void;
+}
+
+/** A copy of each line, which shows only while its cell of the grid is lit. There are hundreds, so they are drawn once. */
+function Echoes({ sites, size, project, onPick }: EchoProps): JSX.Element {
+  return useMemo(() => {
+    const shapes = sites.flatMap(({ edges }) =>
+      edges.map(({ ends, line }) =>
+        segment(...ends, { tone: 'orange', term: `line-${line}`, onPick: () => onPick(line) }),
+      ),
+    );
+    return (
+      <g class="echoes">
+        <Shapes shapes={shapes} size={size} project={project} />
+      </g>
+    );
+  }, [sites, size]);
 }
 
 /** Every line as a cell of a grid, linked to the map. */
@@ -51,12 +73,6 @@ export function AllLines({ children }: FigureProps): JSX.Element {
         side: feature.kind === 'river' ? 'above' : 'left',
       }),
     );
-  // These show only while their cell of the grid is lit.
-  const echoes = sites.flatMap(({ edges }) =>
-    edges.map((edge) =>
-      segment(...edge.ends, { tone: 'orange', term: `line-${edge.line}`, onPick: () => pick(edge.line) }),
-    ),
-  );
   return (
     <Figure
       of={figure}
@@ -103,9 +119,7 @@ export function AllLines({ children }: FigureProps): JSX.Element {
           <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
             {({ size, project, pixelsPerFoot }) => (
               <>
-                <g class="echoes">
-                  <Shapes shapes={echoes} size={size} project={project} />
-                </g>
+                <Echoes sites={sites} size={size} project={project} onPick={pick} />
                 <g class="untouchable">
                   <Shapes
                     shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}

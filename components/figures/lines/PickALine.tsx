@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { lineName } from '../../../engine/world/features.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -8,7 +9,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { LineName } from '../../views/LineName.tsx';
 import { BRIDGE_FLIGHT, lineField, lineWithin } from './bridge-flight.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { isListed } from '../../../engine/inspect/verdict-names.ts';
 import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
 import { ObjectId } from '../../../engine/world/ids.ts';
@@ -13,7 +14,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { flight } from '../../flights.ts';
 import { formatNumber } from '../../format.ts';
 import { planeOf } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { MapView } from '../../views/MapView.tsx';
 import { Readout } from '../../views/Readout.tsx';

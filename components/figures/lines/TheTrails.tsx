@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
 import { Line } from '../../../engine/world/ids.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -9,7 +10,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight, perFlight } from '../../flights.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { LineLists, type Lists } from '../../views/LineLists.tsx';
 

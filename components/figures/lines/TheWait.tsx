@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -10,7 +11,6 @@ import { usePlayback } from '../../figure/use-playback.ts';
 import { flight, perFlight } from '../../flights.ts';
 import { formatCount } from '../../format.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { Chart } from '../../views/Chart.tsx';
 import { LineLists } from '../../views/LineLists.tsx';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { traceFrame } from '../../../engine/inspect/trace.ts';
 import { lineEnds } from '../../../engine/world/geometry.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -9,7 +10,6 @@ import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
 import { frameTime } from '../../game.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { CellTable, type Row } from '../../views/CellTable.tsx';
 import { ring } from '../../views/shapes.ts';

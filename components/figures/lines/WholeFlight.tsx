@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
 import { verdictAt } from '../../../engine/inspect/verdicts.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
@@ -8,7 +9,6 @@ import { Figure } from '../../figure/Figure.tsx';
 import { Columns, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { flight } from '../../flights.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { StageLegend } from '../../views/stages.tsx';
 import { WhyPanel } from '../../views/WhyPanel.tsx';

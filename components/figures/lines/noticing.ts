@@ -2,12 +2,11 @@
 // the line moved to the front of the queue.
 
 import type { Game } from '../../../engine/game.ts';
-import { linesDrawn } from '../../../engine/inspect/pixels.ts';
-import { recordCalls } from '../../../engine/inspect/recorder.ts';
+import type { LineStroke } from '../../../engine/inspect/pixels.ts';
+import { strokesDrawnBy } from '../../../engine/inspect/pixels.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
 import { isListed, stageOf } from '../../../engine/inspect/verdict-names.ts';
 import { findVerdict, verdictAt } from '../../../engine/inspect/verdicts.ts';
-import type { LineStroke } from '../../strokes.ts';
 
 export interface Wait {
   /** The first of the unbroken run of frames in which the line would have passed, had anything looked at it. */
@@ -34,8 +33,7 @@ function wouldBeListed(timeline: Timeline, line: number, frame: number): boolean
 /** What a hidden line would have put on the screen, had it been looked at in this frame. */
 export function missedStrokes(timeline: Timeline, line: number, frame: number): LineStroke[] {
   const game = jumpQueue(timeline, line, frame);
-  const recording = recordCalls(game, () => timeline.run(game, frame));
-  return linesDrawn({ ...recording, frame, end: game, changed: [] }).filter((drawn) => drawn.line === line);
+  return strokesDrawnBy(() => timeline.run(game, frame)).filter((drawn) => drawn.line === line);
 }
 
 /** The first frame, from `from` on, in which a line leaves the queue for `linesToShow`. */

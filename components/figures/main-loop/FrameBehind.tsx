@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { midAir } from '../../../engine/inspect/mid-air.ts';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import type { Scenario } from '../../../engine/inspect/scenario.ts';
 import { Line } from '../../../engine/world/ids.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -11,7 +12,6 @@ import { flight } from '../../flights.ts';
 import { formatNumber } from '../../format.ts';
 import { frameTime } from '../../game.ts';
 import { pixelsOf } from '../../sandbox.ts';
-import { strokesAt } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { Readout } from '../../views/Readout.tsx';
 import { paths } from '../../views/shapes.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { clipLine } from '../../../engine/drawing/clipping.ts';
-import type { DrawnStroke } from '../../../engine/inspect/pixels.ts';
+import type { DrawnStroke, LineStroke } from '../../../engine/inspect/pixels.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { Columns, Panel } from '../../figure/layout.tsx';
@@ -10,15 +10,14 @@ import { flight } from '../../flights.ts';
 import { formatCount } from '../../format.ts';
 import { frameTime } from '../../game.ts';
 import { screenOf } from '../../sandbox.ts';
-import type { LineStroke } from '../../strokes.ts';
 import { Canopy } from '../../views/Canopy.tsx';
-import { drawnAt, endsOf, passFields, RUNWAY_PASS } from './runway-pass.ts';
+import { drawnAt, passFields, RUNWAY_PASS } from './runway-pass.ts';
 
 const FIELDS = passFields(72);
 
 /** The same line, from a clipper that has been told that every point is in front. */
 function joined(drawn: DrawnStroke): LineStroke[] {
-  const [start, end] = endsOf(drawn).map((point) => ({ ...point, behind: false }));
+  const [start, end] = drawn.ends.map((point) => ({ ...point, behind: false }));
   const stroke = clipLine(start, end, drawn.stroke.horizon);
   return stroke ? [{ line: drawn.line, stroke }] : [];
 }

@@ -1,7 +1,5 @@
-import type { LineEnd } from '../../../engine/drawing/clipping.ts';
-import { type DrawnStroke, linesDrawn } from '../../../engine/inspect/pixels.ts';
+import { type DrawnStroke, strokesAt } from '../../../engine/inspect/pixels.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
 import { integer, type NumberField } from '../../figure/fields.ts';
 import type { Highlight } from '../../views/Canopy.tsx';
 
@@ -11,13 +9,9 @@ export function passFields(frame: number): { frame: NumberField } {
   return { frame: integer(1, 80, frame) };
 }
 
-export function endsOf({ call }: DrawnStroke): [LineEnd, LineEnd] {
-  return [call.args[0] as LineEnd, call.args[1] as LineEnd];
-}
-
 /** What a frame drew, and highlights for the lines that have an end behind the pilot. */
 export function drawnAt(timeline: Timeline, frame: number): { strokes: DrawnStroke[]; passing: Highlight[] } {
-  const strokes = linesDrawn(traceFrame(timeline, frame));
-  const passing = strokes.filter((stroke) => endsOf(stroke).some(({ behind }) => behind));
+  const strokes = strokesAt(timeline, frame);
+  const passing = strokes.filter(({ ends }) => ends.some(({ behind }) => behind));
   return { strokes, passing: passing.map(({ line }) => ({ line, tone: 'orange', term: 'behind' })) };
 }

@@ -1,10 +1,10 @@
 // The worst that can happen to the queue: a plane that is flying away from the town is spun round to face it.
 
 import { midAir } from '../../../engine/inspect/mid-air.ts';
+import type { LineStroke } from '../../../engine/inspect/pixels.ts';
 import type { Scenario } from '../../../engine/inspect/scenario.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
 import { isListed } from '../../../engine/inspect/verdict-names.ts';
-import type { LineStroke } from '../../strokes.ts';
 import { survey } from '../../survey.ts';
 import { toAngle } from '../../views/vec.ts';
 

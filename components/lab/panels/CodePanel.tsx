@@ -32,7 +32,7 @@ export function CodePanel(): JSX.Element {
         options={ROUTINES.map((name) => [name, name])}
         onChange={setChosen}
       />
-      <Seek noun="call of it" search={(direction) => searchCall(timeline, sought, position, direction)} />
+      <Seek noun="call" search={(direction) => searchCall(timeline, sought, position, direction)} />
       {writes.length > 0 && (
         <p>This call wrote {writes.length > WRITES_SHOWN ? 'these, and more' : 'these'}:</p>
       )}

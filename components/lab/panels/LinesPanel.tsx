@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { allLines, lineEnds } from '../../../engine/world/geometry.ts';
 import { Button } from '../../controls/Button.tsx';
 import { LinePicker } from '../../controls/LinePicker.tsx';
-import { strokesAt } from '../../strokes.ts';
 import { LineLists } from '../../views/LineLists.tsx';
 import { WhyPanel } from '../../views/WhyPanel.tsx';
 import { Progress } from '../Progress.tsx';

@@ -33,7 +33,7 @@ test('it jumps to the next call, change and appearance', async ({ page }) => {
 
   await timeline(page).fill('0');
   await tab(page, 'Code');
-  await button(page, 'Next call of it').click();
+  await button(page, 'Next call').click();
   await expect(page.locator('.whereabouts')).toHaveText(`Frame ${shot}, part 1, after FireGuns()`);
 
   await timeline(page).fill('0');

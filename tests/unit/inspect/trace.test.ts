@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { VIEW } from '../../../engine/drawing/screen.ts';
 import { findCall } from '../../../engine/inspect/find.ts';
 import { lastWrite } from '../../../engine/inspect/last-write.ts';
-import { linesAtPixel, linesDrawn } from '../../../engine/inspect/pixels.ts';
+import { linesAtPixel, strokesAt } from '../../../engine/inspect/pixels.ts';
 import { formatPosition, parsePosition } from '../../../engine/inspect/position.ts';
 import { spaceOfWrite, spacesAt } from '../../../engine/inspect/spaces.ts';
 import { formatSubject, parseSubject } from '../../../engine/inspect/subject.ts';
@@ -125,11 +125,12 @@ test('a frame begins with the spaces that the one before left', () => {
 });
 
 test('each lit pixel is traced to the lines that lit it', () => {
-  const parked = traceFrame(flight({ frames: 9 }), 8);
-  const drawn = linesDrawn(parked);
-  expect(drawn.map(({ stroke }) => stroke)).toEqual([...parked.end.lineBuffer1, ...parked.end.lineBuffer2]);
-  for (const { line, stroke } of drawn) expect(linesAtPixel(parked, stroke)).toContain(line);
-  expect(linesAtPixel(parked, { x: 80, y: VIEW.top })).toEqual([]);
+  const parked = flight({ frames: 9 });
+  const drawn = strokesAt(parked, 8);
+  const { lineBuffer1, lineBuffer2 } = parked.stateAt(8);
+  expect(drawn.map(({ stroke }) => stroke)).toEqual([...lineBuffer1, ...lineBuffer2]);
+  for (const { line, stroke } of drawn) expect(linesAtPixel(parked, 8, stroke)).toContain(line);
+  expect(linesAtPixel(parked, 8, { x: 80, y: VIEW.top })).toEqual([]);
 });
 
 test('the next and previous call are found', () => {

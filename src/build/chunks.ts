@@ -1,0 +1,16 @@
+// Left alone, Rollup cuts the code that articles share into dozens of tiny files, and gzip does badly on those.
+
+/** What every figure needs. Whatever these import goes with them. */
+const IN_EVERY_FIGURE =
+  /\/(engine\/inspect\/(timeline|mid-air)|components\/(flights|format|game|figure\/(Figure|layout|use-\w+)|controls\/(Scrubber|Slider|Choice)|views\/(Canopy|Drawing|CellTable|Readout)))\.tsx?$/;
+
+/** Small things that pages without figures need too, and which must not bring the engine with them. */
+const IN_ANY_PAGE =
+  /\/components\/(site-path|storage|figure\/(fragment|fields))\.ts$|preload-helper|commonjsHelpers/;
+const PREACT = /\/node_modules\/(preact|@preact)\//;
+
+export function sharedChunkOf(id: string): string | undefined {
+  if (IN_ANY_PAGE.test(id)) return 'page';
+  if (PREACT.test(id)) return 'preact';
+  return IN_EVERY_FIGURE.test(id) ? 'figures' : undefined;
+}
