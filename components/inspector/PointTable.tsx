@@ -76,7 +76,8 @@ export function PointTable({ rows, radix, selection, onSelect, height = 9 }: Pro
   useEffect(() => {
     const scroller = box.current;
     const cell = scroller?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (!scroller || !cell) return;
+    // Measuring forces a layout, which is too slow to do at each step of a scrubber.
+    if (!scroller || !cell || cursor !== picked) return;
     if (movedByKey.current || scroller.contains(document.activeElement)) cell.focus({ preventScroll: true });
     movedByKey.current = false;
     // Only the table scrolls, never the page, and a row is kept clear of the heading that sticks above it.

@@ -50,8 +50,8 @@ function pixelsOf(strokes: readonly LineStroke[], line: number): Vec[] {
 
 function pixelsPath(pixels: readonly Spot[]): string {
   const picture: Picture = new Uint8Array(PICTURE_SIZE * PICTURE_SIZE);
-  for (const { x, y } of pixels) picture[rowOf(y) * PICTURE_SIZE + x] = 1;
-  return picturePath(picture);
+  for (const { x, y } of pixels) picture[rowOf(y) * PICTURE_SIZE + x] = WHITE;
+  return picturePath(picture, WHITE);
 }
 
 function nearestLine(strokes: readonly LineStroke[], to: Spot, reach: number): number | undefined {

@@ -31,20 +31,22 @@ export function LineLists(props: Props): JSX.Element {
   const { lists, before, drawn = [], selected = [], onPick, queueEnds = Infinity } = props;
   const { room = [56, Math.min(193, 2 * queueEnds + 1)] } = props;
 
-  function chip(name: keyof Lists, line: number): JSX.Element {
+  function chip(name: keyof Lists, line: number, place: number): JSX.Element {
     const classes = [
       name === 'linesToShow' && drawn.includes(line) && 'drawn',
       before && !before[name].includes(line) && 'arrived',
       selected.includes(line) && 'selected',
     ];
+    // A chip that is moved need not be laid out again. Only the trails can be in a list twice.
+    const key = lists[name].indexOf(line) === place ? line : `${line} again at ${place}`;
     return (
-      <li class={classes.filter(Boolean).join(' ') || undefined} data-term={`line-${line}`}>
+      <li key={key} class={classes.filter(Boolean).join(' ') || undefined} data-term={`line-${line}`}>
         {line}
       </li>
     );
   }
   function chips(name: keyof Lists): JSX.Element[] {
-    const all = lists[name].map((line) => chip(name, line));
+    const all = lists[name].map((line, place) => chip(name, line, place));
     if (name === 'linesToShow' || all.length <= 2 * queueEnds + 1) return all;
     return all.toSpliced(queueEnds, all.length - 2 * queueEnds, <li class="gap">…</li>);
   }

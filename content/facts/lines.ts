@@ -1,6 +1,6 @@
 // The numbers in the prose of "Lines", worked out by running the engine.
 
-import { approachScenario, CABLE, cableVerdict } from '../../components/figures/lines/approach.ts';
+import { approachScenario, CABLE, listsCable } from '../../components/figures/lines/approach.ts';
 import { BRIDGE_FLIGHT, FIRST_FRAME } from '../../components/figures/lines/bridge-flight.ts';
 import { firstWait, missedStrokes } from '../../components/figures/lines/noticing.ts';
 import { FIELDS as CUBE, STEP } from '../../components/figures/lines/TheCube.tsx';
@@ -61,30 +61,29 @@ export const bridgeFlight = {
     (100 * verdicts.filter((verdict) => stageOf(verdict) === 'queued').length) / verdicts.length,
 };
 
-const waits = allLines(ACORNSVILLE).flatMap((line) => {
-  const wait = firstWait(timeline, line, FIRST_FRAME);
-  if (!wait) return [];
+export const waits = allLines(ACORNSVILLE).flatMap((line) => firstWait(timeline, line, FIRST_FRAME) ?? []);
+
+const delays = waits.map((wait) => {
   const during = Array.from({ length: wait.noticed - wait.ready }, (_, index) => wait.ready + index);
   return {
-    line,
     ...wait,
     delay: during.length,
     seconds: sum(during.map((frame) => frames[frame - FIRST_FRAME].milliseconds)) / 1000,
-    wasMissed: during.some((frame) => missedStrokes(timeline, line, frame).length > 0),
+    wasMissed: during.some((frame) => missedStrokes(timeline, wait.line, frame).length > 0),
   };
 });
 
 export const waiting = {
-  example: waits.find(({ line }) => line === WAIT.line.initial),
+  example: delays.find(({ line }) => line === WAIT.line.initial),
   lines: waits.length,
-  longest: Math.max(...waits.map(({ delay }) => delay)),
-  missed: waits.filter(({ wasMissed }) => wasMissed).length,
+  longest: Math.max(...delays.map(({ delay }) => delay)),
+  missed: delays.filter(({ wasMissed }) => wasMissed).length,
 };
 
 /** The furthest stop of the figure's slider at which the cable is listed. */
 function furthestListed(seen: boolean): number {
   const isListedAt = (south: number): boolean =>
-    isListed(cableVerdict(flight(approachScenario({ east: CUBE.east.initial, south, seen }), ACORNSVILLE)));
+    listsCable(flight(approachScenario({ east: CUBE.east.initial, south, seen }), ACORNSVILLE));
   let south = CUBE.south.min;
   for (const stride of [32 * STEP, 4 * STEP, STEP]) {
     while (south + stride <= CUBE.south.max && isListedAt(south + stride)) south += stride;

@@ -46,6 +46,9 @@ export interface Recording {
 
 type OpenCall = { -readonly [Key in keyof Call]: Call[Key] } & { children: Call[]; parent?: OpenCall };
 
+/** Most of a frame's thousands of calls make none of their own, and share this to spare the garbage collector. */
+const NO_CALLS: Call[] = [];
+
 /** Records one call of a routine on a game, as in `recordCalls(game, () => fireGuns(game))`. */
 export function recordCalls(game: Game, run: () => unknown): Recording {
   const start = copyGame(game);
@@ -72,13 +75,14 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
       args: stateful ? args.slice(1).map(keep) : args,
       result: undefined,
       parent: current,
-      children: [],
+      children: NO_CALLS,
       order: calls.length,
       callerLine: probe.line,
       writesBefore: writes.length,
       writesAfter: writes.length,
     };
-    current?.children.push(call);
+    if (current?.children === NO_CALLS) current.children = [call];
+    else current?.children.push(call);
     calls.push(call);
     current = call;
   }

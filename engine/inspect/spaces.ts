@@ -122,9 +122,14 @@ export function spacesAt(timeline: Timeline, frame: number, writesSoFar = Infini
   const spaces = Array.from(codes, (code) => SPACES[code]);
   const { changed, writes } = traceFrame(timeline, frame);
   for (const { field, index = 0 } of changed) if (isPointField(field)) spaces[index] = 'forced';
-  for (const write of writes.slice(0, writesSoFar)) {
-    const space = spaceOfWrite(write);
-    if (space) spaces[write.index ?? 0] = space;
+  const settled = new Uint8Array(POINT_COUNT);
+  for (let count = Math.min(writesSoFar, writes.length); count > 0; count--) {
+    const write = writes[count - 1];
+    const point = write.index ?? 0;
+    const space = !settled[point] && spaceOfWrite(write);
+    if (!space) continue;
+    spaces[point] = space;
+    settled[point] = 1;
   }
   return spaces;
 }

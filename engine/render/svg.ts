@@ -6,6 +6,7 @@ import {
   PIXEL_WIDTH,
   type Picture,
   type Screen,
+  WHITE,
 } from './picture.ts';
 
 const WIDTH = PICTURE_SIZE * PIXEL_WIDTH;
@@ -15,20 +16,23 @@ const WIDTH = PICTURE_SIZE * PIXEL_WIDTH;
  * each run of pixels is a level stroke: draw it with a stroke 1 wide, under `transform="scale(2 1)"`.
  */
 export function picturePath(picture: Picture, colour?: number): string {
-  const isLit = (pixel: number): boolean => (colour === undefined ? pixel !== BLACK : pixel === colour);
+  if (colour === undefined)
+    return picturePath(
+      picture.map((pixel) => (pixel === BLACK ? BLACK : WHITE)),
+      WHITE,
+    );
   let path = '';
   // Moves are relative, which is shorter and compresses far better. A stroke runs along the middle of its row.
   let penColumn = 0;
   let penRow = -0.5;
-  for (let row = 0; row < PICTURE_SIZE; row++) {
-    for (let column = 0; column < PICTURE_SIZE; column++) {
-      const first = column;
-      while (column < PICTURE_SIZE && isLit(picture[row * PICTURE_SIZE + column])) column++;
-      if (column === first) continue;
-      path += `m${first - penColumn} ${row - penRow}h${column - first}`;
-      penColumn = column;
-      penRow = row;
-    }
+  for (let start = picture.indexOf(colour); start >= 0; ) {
+    const [row, column] = [Math.floor(start / PICTURE_SIZE), start % PICTURE_SIZE];
+    let length = 1;
+    while (column + length < PICTURE_SIZE && picture[start + length] === colour) length++;
+    path += `m${column - penColumn} ${row - penRow}h${length}`;
+    penColumn = column + length;
+    penRow = row;
+    start = picture.indexOf(colour, start + length);
   }
   return path;
 }

@@ -13,6 +13,8 @@ await withSite(async (browser, url) => {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
+    // A new tab takes a while to start, which is not the lab's doing.
+    await page.waitForTimeout(1000);
     await page.goto(link, { waitUntil: 'commit' });
     const opened = await page.waitForFunction(
       () => document.querySelector('.lab-transport input')?.max >= 5999 && performance.now(),

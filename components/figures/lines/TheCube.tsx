@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { isListed } from '../../../engine/inspect/verdict-names.ts';
 import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
 import { ObjectId } from '../../../engine/world/ids.ts';
 import { CELL } from '../../../engine/world/tables.ts';
@@ -18,7 +17,15 @@ import { Canopy } from '../../views/Canopy.tsx';
 import { MapView } from '../../views/MapView.tsx';
 import { Readout } from '../../views/Readout.tsx';
 import { clamp, type Vec, vec } from '../../views/vec.ts';
-import { type Approach, approachScenario, BRIDGE_ANCHOR, CABLE, cableVerdict, placeOf } from './approach.ts';
+import {
+  type Approach,
+  approachScenario,
+  BRIDGE_ANCHOR,
+  CABLE,
+  cableVerdict,
+  listsCable,
+  placeOf,
+} from './approach.ts';
 import { rangeShapes } from './range-shapes.ts';
 
 export const STEP = 100;
@@ -37,16 +44,15 @@ export function TheCube({ children }: FigureProps): JSX.Element {
   const timeline = flight(scenario, world);
   const frame = timeline.length - 1;
   const game = timeline.stateAt(frame);
-  const verdict = cableVerdict(timeline);
-  const listed = isListed(verdict);
+  const listed = game.linesToShow.includes(CABLE);
   // With no past, the line is listed only if it can pass the test of its own distance.
-  const inCube = listed && isListed(cableVerdict(flight(approachScenario({ ...state, seen: false }), world)));
+  const inCube = listed && listsCable(flight(approachScenario({ ...state, seen: false }), world));
   const lingering = 'It is outside its cube, but it is on the list already, so nothing checks.';
   const reason = listed
     ? inCube
       ? 'Both ends are inside its cube.'
       : lingering
-    : VERDICT_WORDS[verdict].meaning;
+    : VERDICT_WORDS[cableVerdict(timeline)].meaning;
   const status = `Line ${CABLE} is ${listed ? (inCube ? 'listed' : 'lingering') : 'hidden'}. ${reason}`;
 
   // A drag keeps the handler that it began with, which must still see the line come and go.

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { allLines } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
@@ -24,16 +22,18 @@ import {
   lineField,
   lineWithin,
 } from './bridge-flight.ts';
-import { firstNoticed, firstWait, missedStrokes, type Wait } from './noticing.ts';
+import { missedStrokes, type Wait } from './noticing.ts';
 import { PickerRow } from './PickerRow.tsx';
 
 export const FIELDS = { frame: frameField(138), line: lineField(80) };
 const LONGEST_QUEUE = 193;
 
+interface Props extends FigureProps {
+  /** Each takes dozens of frames to work out, so the build does it. */
+  waits: readonly Wait[];
+}
+
 const queuesOf = perFlight((timeline) => Array.from(timeline.play(), ({ game }) => game.linesToHide.slice()));
-const noticedLines = perFlight((timeline) =>
-  allLines(timeline.world).filter((line) => firstNoticed(timeline, line, FIRST_FRAME) !== undefined),
-);
 
 /** A line's place in the queue, with a separate run for each trip from the back to the front. */
 function tripsOf(queues: readonly number[][], line: number): Vec[][] {
@@ -62,14 +62,14 @@ function describe(line: number, frame: number, place: number, wait: Wait | undef
 }
 
 /** One line's way to the front of the queue, and how long it is kept waiting. */
-export function TheWait({ children }: FigureProps): JSX.Element {
+export function TheWait({ waits, children }: Props): JSX.Element {
   const figure = useFigure('wait', FIELDS, { world: 'ours' });
   const { frame } = figure.state;
   const line = lineWithin(figure.world, figure.state.line);
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
   const game = timeline.stateAt(frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
-  const wait = useMemo(() => firstWait(timeline, line, FIRST_FRAME), [timeline, line]);
+  const wait = waits.find((each) => each.line === line);
   const place = game.linesToHide.indexOf(line);
   const strokes = strokesAt(timeline, frame);
   const missed = place < 0 ? [] : missedStrokes(timeline, line, frame);
@@ -112,7 +112,7 @@ export function TheWait({ children }: FigureProps): JSX.Element {
         <Status lines={2} phoneLines={3}>
           {status}
         </Status>
-        <LinePicker lines={noticedLines(timeline)} value={line} onChange={pick} />
+        <LinePicker lines={waits.map((each) => each.line)} value={line} onChange={pick} />
       </PickerRow>
       <LineLists
         lists={game}

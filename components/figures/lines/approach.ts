@@ -48,6 +48,10 @@ export function approachScenario(approach: Approach): Scenario {
   return { seed: 1, steps: (approach.seen ? [CLOSE_BY, approach] : [approach]).map(placeOf).flatMap(visit) };
 }
 
+export function listsCable(timeline: Timeline): boolean {
+  return timeline.stateAt(timeline.length - 1).linesToShow.includes(CABLE);
+}
+
 /** What the engine last made of the cable. */
 export function cableVerdict(timeline: Timeline): Verdict {
   const look = findVerdict(

@@ -2,13 +2,13 @@
 // the line moved to the front of the queue.
 
 import type { Game } from '../../../engine/game.ts';
-import type { LineStroke } from '../../../engine/inspect/pixels.ts';
-import { strokesDrawnBy } from '../../../engine/inspect/pixels.ts';
+import { type LineStroke, strokesDrawnBy } from '../../../engine/inspect/pixels.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
 import { isListed, stageOf } from '../../../engine/inspect/verdict-names.ts';
 import { findVerdict, verdictAt } from '../../../engine/inspect/verdicts.ts';
 
 export interface Wait {
+  readonly line: number;
   /** The first of the unbroken run of frames in which the line would have passed, had anything looked at it. */
   readonly ready: number;
   /** The frame in which it reached the front, and joined `linesToShow`. */
@@ -37,7 +37,7 @@ export function missedStrokes(timeline: Timeline, line: number, frame: number): 
 }
 
 /** The first frame, from `from` on, in which a line leaves the queue for `linesToShow`. */
-export function firstNoticed(timeline: Timeline, line: number, from: number): number | undefined {
+function firstNoticed(timeline: Timeline, line: number, from: number): number | undefined {
   const listedIn = (frame: number): boolean => isListed(verdictAt(timeline, line, frame));
   for (let frame = from; frame < timeline.length; frame++) {
     if (listedIn(frame) && !listedIn(frame - 1)) return frame;
@@ -54,5 +54,5 @@ export function firstWait(timeline: Timeline, line: number, from: number): Wait 
   for (let frame = ready; frame < noticed; frame++) {
     if (!wouldBeListed(timeline, line, frame)) ready = frame + 1;
   }
-  return { ready, noticed };
+  return { line, ready, noticed };
 }
