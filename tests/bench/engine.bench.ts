@@ -87,6 +87,18 @@ for (const timeline of hours) {
   }
 }
 
+// The best of several tries is what a frame costs when the garbage collector does not interrupt it.
+const [hour] = hours;
+const best = new Array(FLIGHT).fill(Infinity);
+for (let visit = 0; visit < 5 * FLIGHT; visit++) {
+  const frame = visit % FLIGHT;
+  hour.stateBefore(frame);
+  const start = performance.now();
+  traceFrame(hour, frame);
+  best[frame] = Math.min(best[frame], performance.now() - start);
+}
+report('a trace of the slowest frame, best of 5', `${FLIGHT} frames`, Math.max(...best), 'ms', '5 ms');
+
 for (const scale of [1, 10]) {
   const { p50 } = timeOf(() => {
     const timeline = flightOf(scale * FLIGHT);
