@@ -63,12 +63,14 @@ export function framePicture(): Picture {
 function paintView(picture: Picture, { canopy, palette }: Screen): Picture {
   for (let row = 0; row < VIEW_SIZE; row++) {
     const start = (rowOf(VIEW.top) + row) * PICTURE_SIZE + VIEW.left;
-    for (let column = 0; column < VIEW_SIZE; column++) {
+    picture.fill(palette[0], start, start + VIEW_SIZE);
+    for (let column = 0; column < VIEW_SIZE; column += 8) {
       const byte = (row * VIEW_SIZE + column) >> 3;
-      const shift = 7 - (column & 7);
-      const ones = (canopy[byte] >> shift) & 1;
-      const twos = (canopy[PLANE_BYTES + byte] >> shift) & 1;
-      picture[start + column] = palette[ones + 2 * twos];
+      const ones = canopy[byte];
+      const twos = canopy[PLANE_BYTES + byte];
+      if (ones === 0 && twos === 0) continue;
+      for (let bit = 0; bit < 8; bit++)
+        picture[start + column + 7 - bit] = palette[((ones >> bit) & 1) + 2 * ((twos >> bit) & 1)];
     }
   }
   return picture;

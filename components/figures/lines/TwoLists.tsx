@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { verdictAt } from '../../../engine/inspect/verdicts.ts';
+import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { Columns } from '../../figure/layout.tsx';
@@ -22,9 +22,9 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
   const figure = useFigure('lists', FIELDS);
   const { frame } = figure.state;
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
-  const before = timeline.stateAt(frame - 1);
+  const before = timeline.stateBefore(frame);
   const game = timeline.stateAt(frame);
-  const drawn = game.linesToShow.filter((line) => verdictAt(timeline, line, frame) === 'drawn');
+  const drawn = [...new Set(strokesAt(timeline, frame).map(({ line }) => line))];
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
   const { linesToShow, linesToHide } = game;
   return (
