@@ -27,9 +27,11 @@ export function flight(scenario: string | Scenario, world: World): Timeline {
   const flights = flightsByWorld.get(world) ?? new Map<string, Timeline>();
   flightsByWorld.set(world, flights);
   const key = JSON.stringify(scenario);
-  const timeline =
-    flights.get(key) ??
-    new Timeline(world, typeof scenario === 'string' ? namedScenario(scenario) : scenario);
+  let timeline = flights.get(key);
+  if (!timeline) {
+    timeline = new Timeline(world, typeof scenario === 'string' ? namedScenario(scenario) : scenario);
+    for (const other of flights.values()) timeline.borrowFrom(other);
+  }
   // A map keeps the order of insertion, so its first key is the one least recently used.
   flights.delete(key);
   flights.set(key, timeline);

@@ -73,6 +73,14 @@ export class Timeline {
     return branch;
   }
 
+  /** Takes over what another timeline has played of the frames that the two have in common. */
+  borrowFrom(other: Timeline): void {
+    if (other.world !== this.world || other.#heading.seed !== this.#heading.seed) return;
+    const frames = framesInCommon(this.#steps, other.#steps);
+    const keyframes = other.#keyframes.slice(0, Math.floor(frames / KEYFRAME_INTERVAL) + 1);
+    if (keyframes.length > this.#keyframes.length) this.#keyframes = keyframes;
+  }
+
   inputAt(frame: number): FrameInput {
     const { keys, passes = 1 } = this.#steps[this.#stepAt(frame)];
     return { keys: keys ? new Set(keys) : NO_KEYS, passes };
@@ -155,6 +163,19 @@ export class Timeline {
       `There is no frame ${frame}: this flight has ${this.#length} frames, counting from 0.`,
     );
   }
+}
+
+/** For how many frames two flights are sure to be given the same input. */
+function framesInCommon(ours: readonly Step[], theirs: readonly Step[]): number {
+  const inputOf = ({ keys, passes, set }: Step): string => JSON.stringify([keys, passes, set]);
+  let frames = 0;
+  for (const [index, step] of ours.entries()) {
+    const other = theirs[index];
+    if (!other || inputOf(step) !== inputOf(other)) break;
+    frames += Math.min(step.frames, other.frames);
+    if (step.frames !== other.frames) break;
+  }
+  return frames;
 }
 
 function continues(last: Step, next: Step): boolean {

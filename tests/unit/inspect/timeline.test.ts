@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { FIELDS } from '../../../engine/inspect/fields.ts';
 import { flatState } from '../../../engine/inspect/flat-state.ts';
 import { midAir } from '../../../engine/inspect/mid-air.ts';
 import { replay } from '../../../engine/inspect/scenario.ts';
 import { takeSnapshot } from '../../../engine/inspect/snapshot.ts';
-import { POWER_ON } from '../../../engine/inspect/timeline.ts';
+import { POWER_ON, Timeline } from '../../../engine/inspect/timeline.ts';
 import { traceFrame } from '../../../engine/inspect/trace.ts';
 import { KEYS } from '../../../engine/keys.ts';
 import { digestOf, NEW_GAME, PROVING_GROUND, recordedDigests } from '../../conformance/recordings.ts';
@@ -62,6 +62,38 @@ test.each([0, 1, 32, 40, 64])(
     expect(digestOf(trunk.stateAt(100))).toBe(last);
   },
 );
+
+test('a timeline that borrows from another still flies its own flight', () => {
+  const step = fc.record({
+    frames: fc.constantFrom(0, 1, 31, 32, 40),
+    keys: fc.constantFrom([], ['climb']),
+    passes: fc.constantFrom(1, 3),
+    set: fc.constantFrom(undefined, { score: 1 }, { thrust: 900 }),
+  });
+  const steps = fc.array(step, { maxLength: 2 });
+  const seed = fc.constantFrom(1, 1, 1, 2);
+  const opening = { frames: 1, set: midAir({ x: 20000, y: 900, z: 20000 }) };
+  const property = fc.property(steps, steps, steps, seed, (shared, ours, theirs, theirSeed) => {
+    const lender = new Timeline(PROVING_GROUND, { seed: theirSeed, steps: [opening, ...shared, ...theirs] });
+    lender.stateAt(lender.length - 1);
+    const scenario = { seed: 1, steps: [opening, ...shared, ...ours, { frames: 1 }] };
+    const borrower = new Timeline(PROVING_GROUND, scenario);
+    borrower.borrowFrom(lender);
+    const { game } = Array.from(replay(PROVING_GROUND, scenario)).at(-1);
+    expect(digestOf(borrower.stateAt(borrower.length - 1))).toBe(digestOf(game));
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test('borrowed frames are not played again', () => {
+  const lender = flight({ frames: 100 });
+  lender.stateAt(99);
+  const borrower = flight({ frames: 70 }, { frames: 5, keys: ['fire'] });
+  borrower.borrowFrom(lender);
+  const run = vi.spyOn(borrower, 'run');
+  borrower.stateAt(70);
+  expect(run.mock.calls.map(([, frame]) => frame)).toEqual([64, 65, 66, 67, 68, 69, 70]);
+});
 
 test('a snapshot of the busiest frame is under 16 kB', () => {
   let largest = 0;
