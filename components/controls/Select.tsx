@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import './select.css';
 
 type Option<T> = readonly [value: T, words: string];
@@ -18,6 +19,16 @@ export function Select<T extends string | number>({
   value,
   onChange,
 }: SelectProps<T>): JSX.Element {
+  // There can be hundreds, and a figure that is playing would otherwise draw them in every frame.
+  const items = useMemo(
+    () =>
+      options.map(([option, words]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      )),
+    [String(options)],
+  );
   return (
     <select
       class="select"
@@ -26,11 +37,7 @@ export function Select<T extends string | number>({
       value={value}
       onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
     >
-      {options.map(([option, words]) => (
-        <option key={option} value={option}>
-          {words}
-        </option>
-      ))}
+      {items}
     </select>
   );
 }

@@ -2,7 +2,7 @@
 
 /** What every figure needs. Whatever these import goes with them. */
 const IN_EVERY_FIGURE =
-  /\/(engine\/inspect\/(timeline|mid-air)|components\/(flights|format|game|figure\/(Figure|layout|use-\w+)|controls\/(Scrubber|Slider|Choice)|views\/(Canopy|Drawing|CellTable|Readout)))\.tsx?$/;
+  /\/(engine\/inspect\/(timeline|mid-air)|components\/(flights|format|game|figure\/(Figure|later|layout|use-\w+)|controls\/(Scrubber|Slider|Choice)|views\/(Canopy|Drawing|CellTable|Readout)))\.tsx?$/;
 
 /** Small things that pages without figures need too, and which must not bring the engine with them. */
 const IN_ANY_PAGE =

@@ -5,6 +5,7 @@ import type { World } from '../../../engine/world/tables.ts';
 import { Slider } from '../../controls/Slider.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
+import { useLater } from '../../figure/later.ts';
 import { Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { flight } from '../../flights.ts';
@@ -26,7 +27,7 @@ function blastScenario(world: World, range: number): Scenario {
 
 export function Blast({ children }: FigureProps): JSX.Element {
   const figure = useFigure('blast', FIELDS, { world: 'none' });
-  const scenario = blastScenario(figure.world, figure.state.range);
+  const scenario = blastScenario(figure.world, useLater(figure.state.range));
   const timeline = flight(scenario, figure.world);
   const { beats, hits, crashed } = eventsOf(timeline);
   const [hit] = hits;

@@ -4,6 +4,7 @@ import { Choice } from '../../controls/Choice.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer, oneOf } from '../../figure/fields.ts';
+import { useLater } from '../../figure/later.ts';
 import { Columns, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -94,7 +95,7 @@ function waveStatus({ ticks, tooLate }: Wave, tick: number): string {
 
 export function Clock({ children }: FigureProps): JSX.Element {
   const figure = useFigure('clock', FIELDS);
-  const wave = WAVES[figure.state.pilot](flight(INVASION, figure.world));
+  const wave = WAVES[useLater(figure.state.pilot)](flight(INVASION, figure.world));
   const playback = usePlayback(figure, 'tick', { max: wave.ticks.length - 1, pause: 160 });
   const status = waveStatus(wave, playback.value);
   return (

@@ -4,6 +4,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer, text } from '../../figure/fields.ts';
+import { useLater } from '../../figure/later.ts';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { flight } from '../../flights.ts';
@@ -60,14 +61,16 @@ export function Fire({ children }: FigureProps): JSX.Element {
   const presses = parsePresses(figure.state.presses);
   const scenario = triggerScenario(presses);
   const timeline = flight(scenario, figure.world);
-  const moments = momentsOf(timeline);
+  // The strip looks ahead to the end of the flight, which the picture need not wait for.
+  const charted = parsePresses(useLater(figure.state.presses));
+  const moments = momentsOf(flight(triggerScenario(charted), figure.world));
   const playback = usePlayback(figure, 'frame', {
     ...FIELDS.frame,
     pause: moments[frame].milliseconds,
     loop: true,
     autoplay: true,
   });
-  const pressed = presses.filter((press) => press <= frame);
+  const pressed = charted.filter((press) => press <= frame);
   const refused = pressed.filter((press) => moments[press - 1].firing).length;
   const shots = pressed.length - refused;
   const rounds = browningRounds(moments);
@@ -104,7 +107,7 @@ export function Fire({ children }: FigureProps): JSX.Element {
         x={{ label: 'frame', domain: [0, LAST_FRAME] }}
         y={{ label: '', domain: [-0.5, 2], ticks: [0, 1, 2], format: (row) => ROWS[row] }}
         marker={frame}
-        shapes={strip(moments, presses, rounds)}
+        shapes={strip(moments, charted, rounds)}
       />
       <Readout
         readings={[

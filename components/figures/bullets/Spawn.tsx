@@ -4,6 +4,7 @@ import { Slider } from '../../controls/Slider.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer, oneOf } from '../../figure/fields.ts';
+import { Later } from '../../figure/later.ts';
 import { Columns, Controls, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { viewpoint } from '../../figure/viewpoint.ts';
@@ -91,10 +92,12 @@ export function Spawn({ children }: FigureProps): JSX.Element {
           onPick={(name) => figure.set({ pick: name === picked?.name ? 'none' : rowKey(name) })}
         />
       </Columns>
-      <Columns widths={[4, 3]}>
-        <Source name={call.name} marked={linesAtWork} rows={5} />
-        <Source name="fireGuns" marked={[call.callerLine]} rows={5} />
-      </Columns>
+      <Later of={step}>
+        <Columns widths={[4, 3]}>
+          <Source name={call.name} marked={linesAtWork} rows={5} />
+          <Source name="fireGuns" marked={[call.callerLine]} rows={5} />
+        </Columns>
+      </Later>
     </Figure>
   );
 }

@@ -4,6 +4,7 @@ import { Choice } from '../../controls/Choice.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer, oneOf } from '../../figure/fields.ts';
+import { Later } from '../../figure/later.ts';
 import { Columns, Controls, Panel, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -108,7 +109,9 @@ export function Stall({ children }: FigureProps): JSX.Element {
             ]}
           />
         </Panel>
-        <StallCurves moments={moments} frame={frame} />
+        <Later of={`${entry} ${frame}`}>
+          <StallCurves moments={moments} frame={frame} />
+        </Later>
       </Columns>
     </Figure>
   );

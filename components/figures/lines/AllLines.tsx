@@ -10,6 +10,7 @@ import { sightingShapes } from '../../atlas/sighting-shapes.ts';
 import { sightingsOf } from '../../atlas/whereabouts.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Figure } from '../../figure/Figure.tsx';
+import { Later } from '../../figure/later.ts';
 import { Columns, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { LineName } from '../../views/LineName.tsx';
@@ -116,20 +117,22 @@ export function AllLines({ children }: FigureProps): JSX.Element {
           )}
         </Panel>
         <Panel title={places}>
-          <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
-            {({ size, project, pixelsPerFoot }) => (
-              <>
-                <Echoes sites={sites} size={size} project={project} onPick={pick} />
-                <g class="untouchable">
-                  <Shapes
-                    shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
-                    size={size}
-                    project={project}
-                  />
-                </g>
-              </>
-            )}
-          </MapView>
+          <Later of={line}>
+            <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
+              {({ size, project, pixelsPerFoot }) => (
+                <>
+                  <Echoes sites={sites} size={size} project={project} onPick={pick} />
+                  <g class="untouchable">
+                    <Shapes
+                      shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
+                      size={size}
+                      project={project}
+                    />
+                  </g>
+                </>
+              )}
+            </MapView>
+          </Later>
         </Panel>
       </Columns>
       <PickerRow>

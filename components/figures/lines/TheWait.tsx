@@ -3,6 +3,7 @@ import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
+import { Later } from '../../figure/later.ts';
 import { Columns, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -114,13 +115,15 @@ export function TheWait({ waits, children }: Props): JSX.Element {
         </Status>
         <LinePicker lines={waits.map((each) => each.line)} value={line} onChange={pick} />
       </PickerRow>
-      <LineLists
-        lists={game}
-        drawn={strokes.map((stroke) => stroke.line)}
-        selected={[line]}
-        onPick={pick}
-        room={[57, 168]}
-      />
+      <Later of={frame}>
+        <LineLists
+          lists={game}
+          drawn={strokes.map((stroke) => stroke.line)}
+          selected={[line]}
+          onPick={pick}
+          room={[57, 168]}
+        />
+      </Later>
     </Figure>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { strokesAt } from '../../../engine/inspect/pixels.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
+import { Later } from '../../figure/later.ts';
 import { Columns } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -48,7 +49,9 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
         />
       </Columns>
       <Scrubber {...playback} />
-      <LineLists lists={game} before={before} drawn={drawn} room={[57, 168]} />
+      <Later of={frame}>
+        <LineLists lists={game} before={before} drawn={drawn} room={[57, 168]} />
+      </Later>
     </Figure>
   );
 }

@@ -6,6 +6,7 @@ import { allLines } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
+import { Later } from '../../figure/later.ts';
 import { Columns, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { flight } from '../../flights.ts';
@@ -38,14 +39,16 @@ export function WholeFlight({ children }: FigureProps): JSX.Element {
           <VerdictStrip timeline={timeline} line={line} frame={frame} onPick={figure.set} />
         </Panel>
         <Panel>
-          <WhyPanel
-            timeline={timeline}
-            frame={frame}
-            line={line}
-            flight={BRIDGE_FLIGHT}
-            firstFrame={FIRST_FRAME}
-            onFrame={(then) => figure.set({ frame: then })}
-          />
+          <Later of={`${frame} ${line}`}>
+            <WhyPanel
+              timeline={timeline}
+              frame={frame}
+              line={line}
+              flight={BRIDGE_FLIGHT}
+              firstFrame={FIRST_FRAME}
+              onFrame={(then) => figure.set({ frame: then })}
+            />
+          </Later>
           <Scrubber {...figure.bind('frame')} />
           <LinePicker
             lines={allLines(figure.world)}

@@ -3,6 +3,7 @@ import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Slider } from '../../controls/Slider.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
+import { useLater } from '../../figure/later.ts';
 import { Columns } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -18,7 +19,8 @@ const FIELDS = { passes: integer(1, 10, 3), after: integer(0, FRAMES_AFTER, 17) 
 
 export function Passes({ children }: FigureProps): JSX.Element {
   const figure = useFigure('passes', FIELDS);
-  const { passes, after } = figure.state;
+  const { after } = figure.state;
+  const passes = useLater(figure.state.passes);
   const scenario = aboutFace(passes);
   const timeline = flight(scenario, figure.world);
   const game = timeline.stateAt(frameAfterTurn(after));

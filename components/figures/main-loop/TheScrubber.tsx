@@ -4,6 +4,7 @@ import { formatSubject, parseSubject } from '../../../engine/inspect/subject.ts'
 import { stateBefore } from '../../../engine/inspect/trace.ts';
 import { Figure } from '../../figure/Figure.tsx';
 import { text } from '../../figure/fields.ts';
+import { Later } from '../../figure/later.ts';
 import { Columns, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
@@ -44,18 +45,20 @@ export function TheScrubber({ children }: FigureProps): JSX.Element {
         <CallStack moment={moment} onGo={go} rows={7} />
       </Columns>
       <FrameScrubber moment={moment} onChange={go} />
-      <Columns>
-        <LineLists lists={state} before={stateBefore(trace, call)} queueEnds={9} />
-        <Panel title="Points written by this step">
-          <PointTable
-            rows={rows}
-            radix="decimal"
-            selection={selection}
-            onSelect={(subject) => figure.set({ pick: formatSubject(subject) })}
-            height={5}
-          />
-        </Panel>
-      </Columns>
+      <Later of={figure.state.at}>
+        <Columns>
+          <LineLists lists={state} before={stateBefore(trace, call)} queueEnds={9} />
+          <Panel title="Points written by this step">
+            <PointTable
+              rows={rows}
+              radix="decimal"
+              selection={selection}
+              onSelect={(subject) => figure.set({ pick: formatSubject(subject) })}
+              height={5}
+            />
+          </Panel>
+        </Columns>
+      </Later>
     </Figure>
   );
 }

@@ -3,6 +3,7 @@ import { formatPosition, type Position } from '../../../engine/inspect/position.
 import { formatSubject, parseSubject, type Subject } from '../../../engine/inspect/subject.ts';
 import { Figure } from '../../figure/Figure.tsx';
 import { oneOf, text } from '../../figure/fields.ts';
+import { Later } from '../../figure/later.ts';
 import { Columns, Panel } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { planeOf } from '../../game.ts';
@@ -76,29 +77,37 @@ export function Inspector({ children }: FigureProps): JSX.Element {
           shapes={[spot && ring(spot.at, picked)]}
           onPick={(_, pixel) => reveal(nearestPoint(inView, pixel))}
         />
-        <MapView
-          label="The map, with the picked point ringed"
-          world={figure.world}
-          plane={plane}
-          centre={between(plane.at, place ?? plane.at)}
-          radius={Math.max(LEAST_MAP_RADIUS, 0.7 * lengthOf(minus(plane.at, place ?? plane.at)))}
-          aspect={1.5}
-          shapes={[
-            place && ring(place, picked),
-            inView.map(({ id }) => {
-              const corner = placeOnMap(trace, id);
-              return corner && dot(corner, { tone: 'purple', term: `point-${id}`, onPick: () => reveal(id) });
-            }),
-          ]}
-        />
+        <Later of={at}>
+          <MapView
+            label="The map, with the picked point ringed"
+            world={figure.world}
+            plane={plane}
+            centre={between(plane.at, place ?? plane.at)}
+            radius={Math.max(LEAST_MAP_RADIUS, 0.7 * lengthOf(minus(plane.at, place ?? plane.at)))}
+            aspect={1.5}
+            shapes={[
+              place && ring(place, picked),
+              inView.map(({ id }) => {
+                const corner = placeOnMap(trace, id);
+                return (
+                  corner && dot(corner, { tone: 'purple', term: `point-${id}`, onPick: () => reveal(id) })
+                );
+              }),
+            ]}
+          />
+        </Later>
       </Columns>
       <FrameScrubber moment={moment} onChange={go} />
       <Columns widths={[4, 3]}>
         <Panel>
           <PointTableOptions world={figure.world} options={figure.state} onChange={figure.set} />
-          <PointTable rows={rows} radix={radix} selection={selection} onSelect={select} height={7} />
+          <Later of={at}>
+            <PointTable rows={rows} radix={radix} selection={selection} onSelect={select} height={7} />
+          </Later>
         </Panel>
-        <History moment={moment} of={selection?.kind === 'cell' ? selection : point} onGo={go} />
+        <Later of={at}>
+          <History moment={moment} of={selection?.kind === 'cell' ? selection : point} onGo={go} />
+        </Later>
       </Columns>
     </Figure>
   );

@@ -5,6 +5,7 @@ import { LinePicker } from '../../controls/LinePicker.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
+import { Later } from '../../figure/later.ts';
 import { Columns, Controls, Panel, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -58,17 +59,19 @@ export function Sieve({ children }: FigureProps): JSX.Element {
           />
         </Panel>
         <Panel title="The map">
-          <MapView
-            label="The route, and the scenery in the colours of the tests"
-            radius={34000}
-            height={312}
-            phoneHeight={230}
-            plane={pose}
-            shapes={[
-              path(TOUR_ROUTE, { tone: 'grey', weight: 'hair', dashed: true }),
-              sceneryByVerdict(world, verdicts),
-            ]}
-          />
+          <Later of={figure.state.step}>
+            <MapView
+              label="The route, and the scenery in the colours of the tests"
+              radius={34000}
+              height={312}
+              phoneHeight={230}
+              plane={pose}
+              shapes={[
+                path(TOUR_ROUTE, { tone: 'grey', weight: 'hair', dashed: true }),
+                sceneryByVerdict(world, verdicts),
+              ]}
+            />
+          </Later>
         </Panel>
       </Columns>
       <Columns widths={[1, 2]}>
