@@ -8,7 +8,9 @@ const SITE_URL = 'https://example.org/games/aviator/';
 const FOLDER = '.astro/sub-path';
 
 test('a build for a sub-path keeps every link and request under it, search included', async ({ page }) => {
+  // Only the build needs so long.
   test.setTimeout(900_000);
+  page.setDefaultTimeout(60_000);
   execFileSync(process.execPath, ['src/scripts/astro.mjs', 'build', '--silent', '--outDir', FOLDER], {
     env: { ...process.env, SITE_URL },
   });
@@ -27,7 +29,8 @@ test('a build for a sub-path keeps every link and request under it, search inclu
     await page.keyboard.press('/');
     await page.keyboard.type('&247F');
     await page.keyboard.press('Enter');
-    await expect(page).toHaveURL(`${site.url}routines/fireguns/`);
+    // The shortcut works once the new page has loaded, which is later than its address changes.
+    await page.waitForURL(`${site.url}routines/fireguns/`);
 
     await page.keyboard.press('/');
     await page.keyboard.type('Browning');
