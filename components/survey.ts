@@ -8,7 +8,6 @@ import type { Changes } from '../engine/inspect/flat-state.ts';
 import { Judge } from '../engine/inspect/judge.ts';
 import { midAir } from '../engine/inspect/mid-air.ts';
 import type { LineStroke } from '../engine/inspect/pixels.ts';
-import { Depth, watch } from '../engine/inspect/probe.ts';
 import { createGame, type Scenario } from '../engine/inspect/scenario.ts';
 import { copyGame } from '../engine/inspect/snapshot.ts';
 import type { Verdict } from '../engine/inspect/verdict-names.ts';
@@ -74,9 +73,7 @@ export function blankCopy(from: Game): Game {
 export function survey(from: Game, lines: readonly number[] = allLines(from.world)): Survey {
   const game = blankCopy(from);
   const judge = new Judge();
-  const exit = (name: string, args: unknown[], result: unknown): void =>
-    judge.hear(name, args[1] as number, args[2] as number, result);
-  watch({ depth: Depth.stateful, exit }, () => {
+  judge.sitIn(() => {
     for (const line of lines) {
       // No frame follows this one, so there is no need to remember which flags to clear.
       game.relatedPoints.length = 0;

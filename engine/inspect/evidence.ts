@@ -2,7 +2,6 @@
 
 import type { Pixel } from '../drawing/screen.ts';
 import { VIEW } from '../drawing/screen.ts';
-import { readPoint } from '../geometry/points.ts';
 import { AXES, type Axis, plus, type Vector } from '../maths/vector.ts';
 import { RELATED_POINTS_SEARCH_LIMIT } from '../parts/showing.ts';
 import { slotOf } from '../theme/slots.ts';
@@ -11,7 +10,7 @@ import { ObjectId } from '../world/ids.ts';
 import { CELL } from '../world/tables.ts';
 import type { Ruling } from './judge.ts';
 import type { Call } from './recorder.ts';
-import { callsNamed, stateBefore, type Trace, writesOf } from './trace.ts';
+import { callsNamed, cellBefore, type Trace } from './trace.ts';
 import type { Verdict } from './verdict-names.ts';
 
 /** A true statement, such as "feet east to object 3: 32,418 ≥ 32,000". */
@@ -35,6 +34,15 @@ const BIGGEST = 32767;
 
 function lastFailed(scope: Call | undefined, name: string, failure: unknown): Call | undefined {
   return callsNamed(scope, name).findLast(({ result }) => result === failure);
+}
+
+function numberBefore(trace: Trace, call: Call | undefined, field: string, index?: number): number {
+  return cellBefore(trace, call as Call, { field, index }) as number;
+}
+
+function pointBefore(trace: Trace, call: Call, id: number): Vector {
+  const [x, y, z] = ['xPoint', 'yPoint', 'zPoint'].map((field) => numberBefore(trace, call, field, id));
+  return { x, y, z };
 }
 
 /** The comparison with whichever end of a range the value is beyond, or none if it is inside. */
@@ -72,7 +80,7 @@ const sumOverflow: Finder = (trace, ruling) => {
   const call = lastFailed(ruling.objectCall ?? ruling.call, 'AddTempToPoint', true);
   if (!call) return { call: ruling.call, comparisons: [] };
   const [vector, from, to] = call.args as [Vector, number, number];
-  const sum = plus(readPoint(stateBefore(trace, call), from), vector);
+  const sum = plus(pointBefore(trace, call, from), vector);
   return {
     call,
     comparisons: AXES.flatMap((axis) => beyond(`${axis} of point ${to}`, sum[axis], -BIGGEST - 1, BIGGEST)),
@@ -92,10 +100,11 @@ function wedge(axis: 'x' | 'y'): Finder {
   return (trace, { call }) => {
     const comparisons = callsNamed(call, 'ProjectPoint').flatMap(({ args: [id] }): Comparison[] => {
       const projection = trace.calls.find(
-        (other) => other.name === 'ProjectPoint' && other.args[0] === id && writesOf(trace, other).length > 0,
+        (other) =>
+          other.name === 'ProjectPoint' && other.args[0] === id && other.writesAfter > other.writesBefore,
       );
       if (!projection) return [];
-      const point = readPoint(stateBefore(trace, projection), id as number);
+      const point = pointBefore(trace, projection, id as number);
       const label = `${axis === 'x' ? '|x|' : '2 × |y|'} of point ${id}, against |z|`;
       return [
         {
@@ -159,9 +168,9 @@ export const FINDERS: Partial<Record<Verdict, Finder>> = {
   clippedAway: outsideWindow,
 
   noAlien: (trace, { objectCall, object = 0 }) => {
-    const { themeStatus, alienSlot, alienObjectId } = stateBefore(trace, objectCall as Call);
-    const alien = alienSlot[slotOf(object)];
-    const field = alienObjectId[alien];
+    const themeStatus = numberBefore(trace, objectCall, 'themeStatus');
+    const alien = numberBefore(trace, objectCall, 'alienSlot', slotOf(object));
+    const field = numberBefore(trace, objectCall, 'alienObjectId', alien);
     let comparison: Comparison = {
       label: `alienSlot for object ${object}`,
       value: alien,
@@ -176,12 +185,12 @@ export const FINDERS: Partial<Record<Verdict, Finder>> = {
   },
   anchorOverflow: (trace, { objectCall, object }) => {
     const [call] = callsNamed(objectCall, 'SetPointCoords');
-    const { x, y, z } = readPoint(stateBefore(trace, call), call.args[0] as number);
+    const { x, y, z } = pointBefore(trace, call, call.args[0] as number);
     const value = Math.round(Math.hypot(x, y, z));
     return { call, comparisons: beyond(`feet in a straight line to object ${object}`, value, 0, BIGGEST) };
   },
   noBullet: (trace, { call, object = 0 }) => {
-    const value = stateBefore(trace, call as Call).objectStatus[object];
+    const value = numberBefore(trace, call, 'objectStatus', object);
     return {
       call,
       comparisons: [

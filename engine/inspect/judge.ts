@@ -3,6 +3,7 @@
 import { forEachPixel, type Stroke } from '../drawing/stroke.ts';
 import type { State } from '../state.ts';
 import { ObjectId } from '../world/ids.ts';
+import { Depth, watch } from './probe.ts';
 import type { Call } from './recorder.ts';
 import type { Verdict } from './verdict-names.ts';
 
@@ -20,6 +21,19 @@ export interface Ruling {
 /** Rows of the view, from the bottom one to the top. */
 export type Band = readonly [bottom: number, top: number];
 
+/** The calls that `hear` takes any notice of. */
+const WITNESSES: ReadonlySet<string> = new Set([
+  'SetObjectCoords',
+  'buildRunway',
+  'isObjectVisible',
+  'ProcessLine',
+  'projectLine',
+  'DrawClippedLine',
+  'drawListedLine',
+  'hasRoomToSearch',
+  'wipeRows',
+]);
+
 export class Judge {
   readonly wipedBands: Band[] = [];
   #rulings: (Ruling | undefined)[] = [];
@@ -27,6 +41,13 @@ export class Judge {
   #lastObject = 0;
   #outcomes: (Stroke | Verdict)[] = [];
   #searchStopped = false;
+
+  /** Runs some of the game, and hears it as it goes. */
+  sitIn(run: () => unknown): void {
+    const exit = (name: string, args: unknown[], result: unknown): void =>
+      this.hear(name, args[1] as number, args[2] as number, result);
+    watch({ depth: Depth.stateful, only: WITNESSES, exit }, run);
+  }
 
   /** Hears of a call that has just returned. `subject` and `detail` are its first two arguments after the game. */
   hear(name: string, subject: number, detail: number, result: unknown, call?: Call): void {
@@ -101,18 +122,18 @@ export class Judge {
   }
 }
 
-const judges = new WeakMap<Call, Judge>();
+/** A WeakMap would keep every trace that was ever judged alive until the next full garbage collection. */
+let latest: { root: Call; judge: Judge } | undefined;
 
 /** The judge of a recorded frame, or of any call within one. */
 export function judgeOf(root: Call): Judge {
-  const known = judges.get(root);
-  if (known) return known;
+  if (latest?.root === root) return latest.judge;
   const judge = new Judge();
   const report = (call: Call): void => {
     for (const child of call.children) if (child.stateful) report(child);
     judge.hear(call.name, call.args[0] as number, call.args[1] as number, call.result, call);
   };
   report(root);
-  judges.set(root, judge);
+  latest = { root, judge };
   return judge;
 }

@@ -16,6 +16,8 @@ export interface DrawnStroke extends LineStroke {
   readonly ends: readonly [LineEnd, LineEnd];
 }
 
+const DRAWING: ReadonlySet<string> = new Set(['drawListedLine', 'DrawClippedLine']);
+
 /** The strokes that a stretch of the game draws, in order. The horizon has two. */
 export function strokesDrawnBy(run: () => unknown): DrawnStroke[] {
   const strokes: DrawnStroke[] = [];
@@ -27,7 +29,7 @@ export function strokesDrawnBy(run: () => unknown): DrawnStroke[] {
     if (name === 'DrawClippedLine' && typeof result === 'object')
       strokes.push({ line, stroke: result as Stroke, ends: [args[1] as LineEnd, args[2] as LineEnd] });
   }
-  watch({ depth: Depth.stateful, enter, exit }, run);
+  watch({ depth: Depth.stateful, only: DRAWING, enter, exit }, run);
   return strokes;
 }
 

@@ -10,6 +10,8 @@ export const Depth = { none: 0, stateful: 1, all: 2 } as const;
 
 export interface Watcher {
   readonly depth: number;
+  /** If it is given, calls of any other name go unreported, and run at full speed. */
+  readonly only?: ReadonlySet<string>;
   /** `name` is the original's for a routine (FireGuns), and otherwise the function's. Only a part has a `part`. */
   enter?(name: string, args: unknown[], kind: CallKind, part?: number): void;
   exit?(name: string, args: unknown[], result: unknown): void;
@@ -17,48 +19,49 @@ export interface Watcher {
   wrote?(container: object, from?: string | number, to?: number): void;
 }
 
-type Hook = (run: (...args: unknown[]) => unknown, ...args: unknown[]) => boolean;
+/** Each tagged function has one. While it is `on`, the function hands its calls to `report`. */
+interface Hook {
+  on: boolean;
+  readonly depth: number;
+  readonly name: string;
+  readonly kind: CallKind;
+  readonly part?: number;
+  report(this: Hook, run: (...args: unknown[]) => unknown, ...args: unknown[]): unknown;
+}
 
+const hooks: Hook[] = [];
 let watcher: Watcher | null = null;
-let reentering = false;
+
+/** Calls the function back between two reports. It gets the hook as `this`, and so knows to run its own body. */
+const report: Hook['report'] = function (run, ...args) {
+  const callerLine = probe.line;
+  watcher?.enter?.(this.name, args, this.kind, this.part);
+  probe.line = 0;
+  const result = run.apply(this, args);
+  probe.line = callerLine;
+  watcher?.exit?.(this.name, args, result);
+  return result;
+};
 
 export const probe = {
-  depth: Depth.none as number,
   writes: false,
+  wrote: undefined as Watcher['wrote'],
   /** The line that the innermost tagged function has reached, counted from 0 at its `function` keyword. */
   line: 0,
-  /** What the call that was last reported returned. */
-  result: undefined as unknown,
 
-  /**
-   * A tagged function hands itself to its hook, which calls it back between two reports and returns true.
-   * The hook sees that inner call too, and returns false to let it run.
-   */
-  hook(name: string, kind: CallKind, part?: number): Hook {
-    return (run, ...args) => {
-      reentering = !reentering;
-      if (!reentering) return false;
-      const callerLine = probe.line;
-      watcher?.enter?.(name, args, kind, part);
-      probe.line = 0;
-      const result = run(...args);
-      probe.line = callerLine;
-      watcher?.exit?.(name, args, result);
-      probe.result = result;
-      return true;
-    };
-  },
-
-  wrote(container: object, from?: string | number, to?: number): void {
-    watcher?.wrote?.(container, from, to);
+  hook(depth: number, name: string, kind: CallKind, part?: number): Hook {
+    const hook = { on: false, depth, name, kind, part, report };
+    hooks.push(hook);
+    return hook;
   },
 };
 
 function attach(next: Watcher | null): void {
   watcher = next;
-  reentering = false;
-  probe.depth = next?.depth ?? Depth.none;
-  probe.writes = next?.wrote !== undefined;
+  probe.wrote = next?.wrote;
+  probe.writes = probe.wrote !== undefined;
+  for (const hook of hooks)
+    hook.on = next !== null && hook.depth <= next.depth && (next.only?.has(hook.name) ?? true);
 }
 
 /** Runs some of the game with a watcher attached. */

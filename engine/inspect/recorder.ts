@@ -1,6 +1,7 @@
 import type { Game } from '../game.ts';
-import { type Cell, type CellValue, readCell, writeCell } from './cells.ts';
+import { type Cell, type CellValue, readCell } from './cells.ts';
 import { type CallKind, Depth, probe, watch } from './probe.ts';
+import { Shadow } from './shadow.ts';
 import { copyGame } from './snapshot.ts';
 import { containersOf, findWrites } from './write-finder.ts';
 
@@ -44,18 +45,23 @@ export interface Recording {
   readonly writes: readonly Write[];
 }
 
-type OpenCall = { -readonly [Key in keyof Call]: Call[Key] } & { children: Call[]; parent?: OpenCall };
+type OpenCall = { -readonly [Key in keyof Call]: Call[Key] } & { parent?: OpenCall };
 
-/** Most of a frame's thousands of calls make none of their own, and share this to spare the garbage collector. */
-const NO_CALLS: Call[] = [];
+/**
+ * A frame makes thousands of calls, and the garbage collector's pauses grow with every byte that they hold. So
+ * each of their arrays is made at its final length, and the empty ones are all this one.
+ */
+const NONE: readonly never[] = [];
 
 /** Records one call of a routine on a game, as in `recordCalls(game, () => fireGuns(game))`. */
 export function recordCalls(game: Game, run: () => unknown): Recording {
   const start = copyGame(game);
-  const shadow = copyGame(game);
+  const shadow = new Shadow(start);
   const containers = containersOf(game);
-  const calls: OpenCall[] = [];
+  const calls: Call[] = [];
   const writes: Write[] = [];
+  /** The calls that are running, each followed by those of its children that have begun. */
+  const unfinished: Call[] = [];
   let current: OpenCall | undefined;
 
   /** What belongs to the state will have changed by the time that anyone looks, so it is named instead. */
@@ -65,48 +71,44 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
     return known instanceof Map ? { ...(argument as object) } : known.name;
   }
 
+  function withoutGame(args: unknown[]): readonly unknown[] {
+    return args.length > 1 ? args.slice(1).map(keep) : NONE;
+  }
+
   function enter(name: string, args: unknown[], kind: CallKind, part?: number): void {
     const stateful = args[0] === game;
-    const call: OpenCall = {
+    current = {
       name,
       kind,
       part,
       stateful,
-      args: stateful ? args.slice(1).map(keep) : args,
+      args: stateful ? withoutGame(args) : args,
       result: undefined,
       parent: current,
-      children: NO_CALLS,
+      children: NONE,
       order: calls.length,
       callerLine: probe.line,
       writesBefore: writes.length,
       writesAfter: writes.length,
     };
-    if (current?.children === NO_CALLS) current.children = [call];
-    else current?.children.push(call);
-    calls.push(call);
-    current = call;
+    calls.push(current);
+    unfinished.push(current);
   }
 
   function exit(_name: string, _args: unknown[], result: unknown): void {
     if (!current) return;
+    if (current.order < calls.length - 1)
+      current.children = unfinished.splice(unfinished.lastIndexOf(current) + 1);
     current.result = result;
     current.writesAfter = writes.length;
     current = current.parent;
   }
 
-  const wrote = findWrites(game, ({ name }, index) => {
+  const wrote = findWrites(game, (field, index, table) => {
     if (!current) return;
-    const cell = { field: name, index };
-    const value = readCell(game, cell);
-    writes.push({
-      field: name,
-      index,
-      value,
-      previous: readCell(shadow, cell),
-      call: current,
-      line: probe.line,
-    });
-    writeCell(shadow, cell, value);
+    const value = table ? table[index as number] : readCell(game, { field: field.name });
+    const previous = shadow.swap(field, index, value);
+    writes.push({ field: field.name, index, value, previous, call: current, line: probe.line });
   });
 
   watch({ depth: Depth.all, enter, exit, wrote }, run);

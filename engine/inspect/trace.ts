@@ -1,7 +1,7 @@
 // To look inside a frame, run it again with a recorder attached.
 
 import type { Game } from '../game.ts';
-import { type Cell, isSameCell, writeCell } from './cells.ts';
+import { type Cell, type CellValue, isSameCell, readCell, writeCell } from './cells.ts';
 import type { Position } from './position.ts';
 import { type Call, type Recording, recordCalls, type Write } from './recorder.ts';
 import { copyGame } from './snapshot.ts';
@@ -15,15 +15,22 @@ export interface Trace extends Recording {
   readonly changed: readonly Cell[];
 }
 
-/** Enough for the several views of one figure, and a question that reaches back, to share their traces. */
-const TRACES_KEPT = 4;
+/**
+ * Each timeline's last two traces, newest first: the frame on show, and one that a question reaches back to. More
+ * would save little, and each adds about a millisecond to the garbage collector's pauses.
+ */
 const recentTraces = new WeakMap<Timeline, Trace[]>();
 
 export function traceFrame(timeline: Timeline, frame: number): Trace {
   const recent = recentTraces.get(timeline) ?? [];
-  const trace = recent.find((kept) => kept.frame === frame) ?? recordFrame(timeline, frame);
-  recentTraces.set(timeline, [trace, ...recent.filter((kept) => kept !== trace)].slice(0, TRACES_KEPT));
-  return trace;
+  recentTraces.set(timeline, recent);
+  if (recent[1]?.frame === frame) recent.reverse();
+  if (recent[0]?.frame !== frame) {
+    // The older is let go first, so that three are never alive at once.
+    recent.splice(1);
+    recent.unshift(recordFrame(timeline, frame));
+  }
+  return recent[0];
 }
 
 function recordFrame(timeline: Timeline, frame: number): Trace {
@@ -46,6 +53,14 @@ export function stateBefore(recording: Recording, call: Call): Game {
 
 export function stateAfter(recording: Recording, call: Call): Game {
   return stateAfterWrites(recording, call.writesAfter);
+}
+
+/** One cell as a call began. It is far quicker than working out the whole state. */
+export function cellBefore({ start, writes }: Recording, call: Call, cell: Cell): CellValue {
+  for (let count = call.writesBefore; count > 0; count--) {
+    if (isSameCell(writes[count - 1], cell)) return writes[count - 1].value;
+  }
+  return readCell(start, cell);
 }
 
 /** The writes that a call made, itself or through others. */

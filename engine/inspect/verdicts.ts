@@ -1,7 +1,6 @@
 // What became of every line, in every frame of a flight.
 
 import { Judge } from './judge.ts';
-import { Depth, watch } from './probe.ts';
 import { cachedByStretch } from './stretches.ts';
 import { POWER_ON, type Timeline } from './timeline.ts';
 import { isListed, stageOf, VERDICTS, type Verdict } from './verdict-names.ts';
@@ -15,13 +14,7 @@ const verdictCodes = cachedByStretch((timeline, game, { first, end }) => {
   for (let frame = first; frame < end; frame++) {
     const judge = new Judge();
     timeline.prepare(game, frame);
-    watch(
-      {
-        depth: Depth.stateful,
-        exit: (name, args, result) => judge.hear(name, args[1] as number, args[2] as number, result),
-      },
-      () => timeline.run(game, frame),
-    );
+    judge.sitIn(() => timeline.run(game, frame));
     for (let line = 0; line < lines; line++)
       codes[(frame - first) * lines + line] = CODES[judge.rulingOn(line, game).verdict];
   }

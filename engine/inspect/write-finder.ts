@@ -1,5 +1,5 @@
 import type { State } from '../state.ts';
-import { contentsOf, holderOf, isIndexed, keyOf } from './cells.ts';
+import { contentsOf, holderOf, isIndexed, keyOf, type Table } from './cells.ts';
 import { FIELDS, type Field } from './fields.ts';
 import type { Watcher } from './probe.ts';
 
@@ -19,7 +19,10 @@ export function containersOf(state: State): Map<unknown, Field | Map<string | nu
 }
 
 /** The probe reports every write, by container and key. This names the cells of those that were to the state. */
-export function findWrites(state: State, found: (field: Field, index?: number) => void): Watcher['wrote'] {
+export function findWrites(
+  state: State,
+  found: (field: Field, index?: number, table?: Table) => void,
+): Watcher['wrote'] {
   const containers = containersOf(state);
   return (container, from, to) => {
     const known = containers.get(container);
@@ -31,7 +34,7 @@ export function findWrites(state: State, found: (field: Field, index?: number) =
     } else {
       const first = Number(from ?? 0);
       const end = to ?? (from === undefined ? known.length : first + 1);
-      for (let index = first; index < end; index++) found(known, index);
+      for (let index = first; index < end; index++) found(known, index, container as Table);
     }
   };
 }

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import MagicString from 'magic-string';
 import ts from 'typescript';
 import type { Plugin } from 'vite';
+import { Depth } from '../../engine/inspect/probe.ts';
 import { effectsOf, fail } from './effects.ts';
 import { tagOf } from './tags.ts';
 
@@ -12,6 +13,9 @@ const ENGINE = fileURLToPath(new URL('../../engine', import.meta.url));
 
 /** What is outside the engine, or is built on the game, or runs before it starts. */
 const NOT_THE_GAME = /^(\.\.|inspect\/|files\/|render\/|world\/(?!ids)|index\.ts|power-on\.ts)/;
+
+/** V8 compares with `true` in one instruction, where a test for truth takes several. */
+const IF_WRITES = 'if($probe.writes===true)';
 
 function posixRelative(from: string, to: string): string {
   return relative(from, to).split(sep).join('/');
@@ -47,8 +51,8 @@ export function instrument(source: string, fileName: string, probePath: string):
     }
     const effects = ts.isStatement(node) ? effectsOf(node) : { calls: false, writes: [] };
     const marked = firstLine !== undefined && (effects.calls || effects.writes.length > 0);
-    const before = marked ? `if($probe.writes)$probe.line=${lineOf(node) - firstLine};` : '';
-    const after = effects.writes.map((write) => `if($probe.writes)$probe.wrote(${write});`).join('');
+    const before = marked ? `${IF_WRITES}$probe.line=${lineOf(node) - firstLine};` : '';
+    const after = effects.writes.map((write) => `${IF_WRITES}$probe.wrote(${write});`).join('');
     const braced = (before || after) && !('statements' in node.parent);
 
     if (before || braced) code.appendLeft(node.getStart(), `${braced ? '{' : ''}${before}`);
@@ -73,13 +77,15 @@ function interceptCalls(code: MagicString, declaration: ts.FunctionDeclaration):
     return name.text;
   });
   const stateful = parameters[0] === 'game';
-  const label = [JSON.stringify(tag.name), JSON.stringify(tag.kind), ...(tag.part ? [tag.part] : [])];
+  const depth = stateful ? Depth.stateful : Depth.all;
+  const label = [depth, JSON.stringify(tag.name), JSON.stringify(tag.kind), ...(tag.part ? [tag.part] : [])];
   const name = declaration.name?.text;
+  const hook = `$hook_${name}`;
   // V8 inlines by size, so all that can be is kept out of the function's own body.
-  code.prepend(`const $hook_${name}=/*@__PURE__*/$probe.hook(${label});`);
+  code.prepend(`const ${hook}=/*@__PURE__*/$probe.hook(${label});`);
   code.appendLeft(
     declaration.body.getStart() + 1,
-    `if($probe.depth>${stateful ? 0 : 1}&&$hook_${name}(${name},${parameters}))return $probe.result;`,
+    `if(${hook}.on===true&&this!==${hook})return ${hook}.report(${name},${parameters});`,
   );
   return stateful;
 }

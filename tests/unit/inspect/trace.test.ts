@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { VIEW } from '../../../engine/drawing/screen.ts';
+import { readCell, writeCell } from '../../../engine/inspect/cells.ts';
 import { findCall } from '../../../engine/inspect/find.ts';
 import { lastWrite } from '../../../engine/inspect/last-write.ts';
 import { linesAtPixel, strokesAt } from '../../../engine/inspect/pixels.ts';
 import { formatPosition, parsePosition } from '../../../engine/inspect/position.ts';
+import { Depth, watch } from '../../../engine/inspect/probe.ts';
 import { spaceOfWrite, spacesAt } from '../../../engine/inspect/spaces.ts';
 import { formatSubject, parseSubject } from '../../../engine/inspect/subject.ts';
 import {
   callAt,
+  cellBefore,
   positionOf,
   stackOf,
   stateAfter,
+  stateBefore,
   traceFrame,
   writesTo,
 } from '../../../engine/inspect/trace.ts';
@@ -31,6 +35,38 @@ test('a frame is the fifteen parts in order, and FireGuns is twelve steps', () =
 test('the state can be had at any step', () => {
   const gathered = stateAfter(trace, callAt(trace, { routine: 'gatherAtPlane' }));
   expect([...gathered.object.y.subarray(12, 16)]).toEqual(Array(4).fill(trace.start.plane.y >> 8));
+});
+
+test('one cell can be had at any step, and every write knows what it replaced', () => {
+  const game = stateBefore(trace, trace.root);
+  for (const write of trace.writes) {
+    expect(write.previous).toEqual(readCell(game, write));
+    writeCell(game, write, write.value);
+  }
+  const cells = [{ field: 'xPoint', index: 96 }, { field: 'firingStatus' }, { field: 'linesToShow' }];
+  for (const call of trace.calls.filter((_, order) => order % 23 === 0)) {
+    const state = stateBefore(trace, call);
+    for (const cell of cells) expect(cellBefore(trace, call, cell)).toEqual(readCell(state, cell));
+  }
+});
+
+test('a timeline keeps the two traces that were last asked for', () => {
+  const flown = shotInABank();
+  const [onShow, earlier] = [traceFrame(flown, 4), traceFrame(flown, 1)];
+  expect(traceFrame(flown, 4)).toBe(onShow);
+  expect(traceFrame(flown, 2).frame).toBe(2);
+  expect(traceFrame(flown, 4)).toBe(onShow);
+  // `not.toBe` would go on to compare two whole trees, which takes half a minute.
+  expect(traceFrame(flown, 1) === earlier).toBe(false);
+});
+
+test('a watcher that names its calls hears of all of those, and of no others', () => {
+  const only = new Set(['FireGuns', 'Multiply4x16']);
+  const heard = [];
+  const game = stateBefore(trace, trace.root);
+  watch({ depth: Depth.all, only, enter: (name) => heard.push(name) }, () => timeline.run(game, SHOT_FRAME));
+  expect(new Set(heard)).toEqual(only);
+  expect(heard).toEqual(trace.calls.map(({ name }) => name).filter((name) => only.has(name)));
 });
 
 test('calls and writes know their lines of source', () => {
