@@ -2,12 +2,11 @@
 
 import { Point } from '../world/ids.ts';
 import { POINT_COUNT } from '../world/tables.ts';
-import { Depth, watch } from './probe.ts';
+import { Depth, type Watcher, watch } from './probe.ts';
 import type { Write } from './recorder.ts';
 import { cachedByStretch } from './stretches.ts';
 import { POWER_ON, type Timeline } from './timeline.ts';
 import { stackOf, traceFrame } from './trace.ts';
-import { findWrites } from './write-finder.ts';
 
 /** Each space for a reader: a label, and what x, y and z mean in it. */
 export const SPACE_WORDS = {
@@ -54,6 +53,13 @@ const SPACE_LEFT_BY: Readonly<Record<string, Space | undefined>> = {
   findAttitudeChange: 'angles',
 };
 
+/** The calls on which a point's space depends. */
+const DECIDERS: ReadonlySet<string> = new Set([
+  ...Object.keys(SPACE_LEFT_BY),
+  'ExplodeAlien',
+  'SetPointCoords',
+]);
+
 /** `stack` holds the names of the calls that were running, innermost first. */
 function spaceLeftBy(stack: readonly string[], point: number): Space | undefined {
   // An explosion nudges a point, and leaves it in whatever space it was in.
@@ -88,14 +94,16 @@ const spaceCodes = cachedByStretch((timeline, game, { first, end }) => {
   const codes = new Uint8Array((end - first) * POINT_COUNT);
   const current = new Uint8Array(POINT_COUNT);
   const stack: string[] = [];
-  const watcher = {
+  const { x, y, z } = game.point;
+  const watcher: Watcher = {
     depth: Depth.stateful,
-    enter: (name: string) => stack.unshift(name),
+    only: DECIDERS,
+    enter: (name) => stack.unshift(name),
     exit: () => stack.shift(),
-    wrote: findWrites(game, ({ name }, point = 0) => {
-      const space = isPointField(name) && spaceLeftBy(stack, point);
-      if (space) current[point] = SPACES.indexOf(space);
-    }),
+    wrote(table, point) {
+      const space = (table === x || table === y || table === z) && spaceLeftBy(stack, point as number);
+      if (space) current[point as number] = SPACES.indexOf(space);
+    },
   };
   for (let frame = first; frame < end; frame++) {
     for (const { field, index = 0 } of timeline.prepare(game, frame)) {
