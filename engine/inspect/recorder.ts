@@ -1,40 +1,12 @@
 import type { Game } from '../game.ts';
-import { type Cell, type CellValue, readCell } from './cells.ts';
+import { readCell } from './cells.ts';
 import { type CallKind, Depth, probe, watch } from './probe.ts';
+import { type Call, CallRecord, NONE, Write } from './records.ts';
 import { Shadow } from './shadow.ts';
 import { copyGame } from './snapshot.ts';
 import { containersOf, findWrites } from './write-finder.ts';
 
-/** One run of a routine, a part of the main loop, a named step or a named test. */
-export interface Call {
-  readonly name: string;
-  readonly kind: CallKind;
-  /** Its number, if it is a part. */
-  readonly part?: number;
-  /** False for arithmetic and the like, which is not given the game. */
-  readonly stateful: boolean;
-  /** Its arguments, without the game. A matrix appears as its name, such as "matrix2". */
-  readonly args: readonly unknown[];
-  readonly result: unknown;
-  readonly parent?: Call;
-  readonly children: readonly Call[];
-  /** Its place in `calls`. Fit for arithmetic, but never for a link. */
-  readonly order: number;
-  /** The line of the parent's function from which it was called, counted from 0 at the `function` keyword. */
-  readonly callerLine: number;
-  /** How many writes had been made when it began, and when it ended. */
-  readonly writesBefore: number;
-  readonly writesAfter: number;
-}
-
-export interface Write extends Cell {
-  readonly value: CellValue;
-  /** What the cell held before, which may be the same. */
-  readonly previous: CellValue;
-  /** The innermost call that was running, and the line of its function that it had reached. */
-  readonly call: Call;
-  readonly line: number;
-}
+export type { Call, Write };
 
 /** Everything that a stretch of the game did. The state at any step is `start`, plus the writes up to there. */
 export interface Recording {
@@ -45,14 +17,6 @@ export interface Recording {
   readonly writes: readonly Write[];
 }
 
-type OpenCall = { -readonly [Key in keyof Call]: Call[Key] } & { parent?: OpenCall };
-
-/**
- * A frame makes thousands of calls, and the garbage collector's pauses grow with every byte that they hold. So
- * each of their arrays is made at its final length, and the empty ones are all this one.
- */
-const NONE: readonly never[] = [];
-
 /** Records one call of a routine on a game, as in `recordCalls(game, () => fireGuns(game))`. */
 export function recordCalls(game: Game, run: () => unknown): Recording {
   const start = copyGame(game);
@@ -62,7 +26,7 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
   const writes: Write[] = [];
   /** The calls that are running, each followed by those of its children that have begun. */
   const unfinished: Call[] = [];
-  let current: OpenCall | undefined;
+  let current: CallRecord | undefined;
 
   /** What belongs to the state will have changed by the time that anyone looks, so it is named instead. */
   function keep(argument: unknown): unknown {
@@ -76,21 +40,12 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
   }
 
   function enter(name: string, args: unknown[], kind: CallKind, part?: number): void {
-    const stateful = args[0] === game;
-    current = {
-      name,
-      kind,
-      part,
-      stateful,
-      args: stateful ? withoutGame(args) : args,
-      result: undefined,
-      parent: current,
-      children: NONE,
-      order: calls.length,
-      callerLine: probe.line,
-      writesBefore: writes.length,
-      writesAfter: writes.length,
-    };
+    current = new CallRecord(name, kind, part, current);
+    current.stateful = args[0] === game;
+    current.args = current.stateful ? withoutGame(args) : args;
+    current.order = calls.length;
+    current.callerLine = probe.line;
+    current.writesBefore = writes.length;
     calls.push(current);
     unfinished.push(current);
   }
@@ -108,7 +63,7 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
     if (!current) return;
     const value = table ? table[index as number] : readCell(game, { field: field.name });
     const previous = shadow.swap(field, index, value);
-    writes.push({ field: field.name, index, value, previous, call: current, line: probe.line });
+    writes.push(new Write({ field: field.name, index }, value, previous, current, probe.line));
   });
 
   watch({ depth: Depth.all, enter, exit, wrote }, run);
