@@ -2,6 +2,7 @@ import type { Timeline } from '../../engine/inspect/timeline.ts';
 import { type Trace, traceFrame } from '../../engine/inspect/trace.ts';
 import type { World } from '../../engine/world/tables.ts';
 import { flight } from '../flights.ts';
+import { perWorld } from '../per-world.ts';
 
 /** The scene of "Points" and "The main loop": a bank towards the bridge, with a shot fired on the way. */
 export const SHOT_FLIGHT = 'points-shot';
@@ -14,6 +15,7 @@ export function shotFlight(world: World): Timeline {
   return flight(SHOT_FLIGHT, world);
 }
 
-export function shotTrace(world: World, frame = SHOT_FRAME): Trace {
-  return traceFrame(shotFlight(world), frame);
-}
+/** For a figure that stays on one frame. The trace is kept, however far other figures move along the flight. */
+export const shotTrace = perWorld(
+  (world, frame: number = SHOT_FRAME): Trace => traceFrame(shotFlight(world), frame),
+);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { readObject, readPoint } from '../../../engine/geometry/points.ts';
 import type { Scenario } from '../../../engine/inspect/scenario.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
@@ -115,6 +116,10 @@ export function EachFrame({ children }: FigureProps): JSX.Element {
   const scenario = FLIGHTS[figure.state.flying];
   const timeline = flight(scenario, figure.world);
   const shot = followShot(timeline);
+  // All three flights are played as the figure wakes, so that changing between them is quick.
+  useEffect(() => {
+    for (const other of Object.values(FLIGHTS)) followShot(flight(other, figure.world));
+  }, [figure.world]);
   const frame = Math.min(figure.state.frame, shot.endedAt);
   const playback = usePlayback(figure, 'frame', {
     min: FIRING_FRAME,

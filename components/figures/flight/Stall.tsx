@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { RECOVERY_SPEED } from '../../../engine/flight/aerodynamics.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -41,6 +42,10 @@ export function Stall({ children }: FigureProps): JSX.Element {
   const figure = useFigure('stall', FIELDS, { world: 'none' });
   const { entry } = figure.state;
   const moments = momentsOf(flight(STALLS[entry], figure.world));
+  // Both flights are played as the figure wakes, so that changing between them is quick.
+  useEffect(() => {
+    for (const scenario of Object.values(STALLS)) momentsOf(flight(scenario, figure.world));
+  }, [figure.world]);
   const playback = usePlayback(figure, 'frame', { max: moments.length - 1, pause: SHORTEST_FRAME_MS });
   const frame = playback.value;
   const now = moments[frame];

@@ -5,6 +5,7 @@ import { Line } from '../../../engine/world/ids.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
+import { Later } from '../../figure/later.ts';
 import { Columns, Panel, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
@@ -78,12 +79,14 @@ export function TheTrails({ children }: FigureProps): JSX.Element {
           <Scrubber {...playback} marks={marks} />
         </Panel>
         <Panel>
-          <LineLists
-            lists={game}
-            drawn={strokes.map(({ line }) => line)}
-            selected={TRAILS}
-            room={[61, 154]}
-          />
+          <Later of={frame}>
+            <LineLists
+              lists={game}
+              drawn={strokes.map(({ line }) => line)}
+              selected={TRAILS}
+              room={[61, 154]}
+            />
+          </Later>
           <Status lines={2} phoneLines={3}>
             {status}
           </Status>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { readPoint } from '../../../engine/geometry/points.ts';
+import { traceFrame } from '../../../engine/inspect/trace.ts';
 import { pointName } from '../../../engine/world/features.ts';
 import { LINE_POINT_COUNT } from '../../../engine/world/tables.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -13,7 +14,7 @@ import { nearestPoint, pointsInView } from '../../inspector/point-places.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { Readout } from '../../views/Readout.tsx';
 import { dot, ring } from '../../views/shapes.ts';
-import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
 import { TOWER_TOP } from './tower.ts';
 
 const FIELDS = {
@@ -24,7 +25,7 @@ const FIELDS = {
 export function Dots({ children }: FigureProps): JSX.Element {
   const figure = useFigure('dots', FIELDS, { world: 'ours' });
   const { frame, point } = figure.state;
-  const trace = shotTrace(figure.world, frame);
+  const trace = traceFrame(shotFlight(figure.world), frame);
   const playback = usePlayback(figure, 'frame', {
     ...FIELDS.frame,
     pause: frameTime(trace.end),

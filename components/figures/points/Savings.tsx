@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { traceFrame } from '../../../engine/inspect/trace.ts';
 import { Scrubber } from '../../controls/Scrubber.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { Bars } from '../../views/Bars.tsx';
-import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
 import { savingsIn } from './work-saved.ts';
 
 const FIELDS = { frame: integer(FIRST_FRAME, LAST_FRAME, SHOT_FRAME) };
@@ -18,7 +19,7 @@ const JOBS = {
 export function Savings({ children }: FigureProps): JSX.Element {
   const figure = useFigure('savings', FIELDS);
   const { frame } = figure.state;
-  const savings = savingsIn(shotTrace(figure.world, frame));
+  const savings = savingsIn(traceFrame(shotFlight(figure.world), frame));
   const jobs = Object.entries(JOBS).map(([job, words]) => ({ words, ...savings[job as keyof typeof JOBS] }));
   return (
     <Figure
