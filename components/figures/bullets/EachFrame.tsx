@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { readObject, readPoint } from '../../../engine/geometry/points.ts';
 import type { Scenario } from '../../../engine/inspect/scenario.ts';
 import type { Timeline } from '../../../engine/inspect/timeline.ts';
@@ -13,6 +12,7 @@ import { integer, oneOf } from '../../figure/fields.ts';
 import { Columns, Panel, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
+import { usePlayedAhead } from '../../figure/use-played-ahead.ts';
 import { viewpoint } from '../../figure/viewpoint.ts';
 import { flight } from '../../flights.ts';
 import { CellTable, type Row } from '../../views/CellTable.tsx';
@@ -116,10 +116,7 @@ export function EachFrame({ children }: FigureProps): JSX.Element {
   const scenario = FLIGHTS[figure.state.flying];
   const timeline = flight(scenario, figure.world);
   const shot = followShot(timeline);
-  // All three flights are played as the figure wakes, so that changing between them is quick.
-  useEffect(() => {
-    for (const other of Object.values(FLIGHTS)) followShot(flight(other, figure.world));
-  }, [figure.world]);
+  usePlayedAhead(figure.world, Object.values(FLIGHTS), followShot);
   const frame = Math.min(figure.state.frame, shot.endedAt);
   const playback = usePlayback(figure, 'frame', {
     min: FIRING_FRAME,

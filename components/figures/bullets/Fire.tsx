@@ -7,6 +7,7 @@ import { integer, text } from '../../figure/fields.ts';
 import { useLater } from '../../figure/later.ts';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
+import { usePlayedAhead } from '../../figure/use-played-ahead.ts';
 import { flight } from '../../flights.ts';
 import { formatCount } from '../../format.ts';
 import { Canopy } from '../../views/Canopy.tsx';
@@ -64,6 +65,8 @@ export function Fire({ children }: FigureProps): JSX.Element {
   // The strip looks ahead to the end of the flight, which the picture need not wait for.
   const charted = parsePresses(useLater(figure.state.presses));
   const moments = momentsOf(flight(triggerScenario(charted), figure.world));
+  // The reader's first press branches off the flight that has none.
+  usePlayedAhead(figure.world, [triggerScenario([])], momentsOf);
   const playback = usePlayback(figure, 'frame', {
     ...FIELDS.frame,
     pause: moments[frame].milliseconds,

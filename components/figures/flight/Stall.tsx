@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { RECOVERY_SPEED } from '../../../engine/flight/aerodynamics.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Scrubber } from '../../controls/Scrubber.tsx';
@@ -9,6 +8,7 @@ import { Later } from '../../figure/later.ts';
 import { Columns, Controls, Panel, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
+import { usePlayedAhead } from '../../figure/use-played-ahead.ts';
 import { flight } from '../../flights.ts';
 import { formatNumber } from '../../format.ts';
 import { milesPerHour, SHORTEST_FRAME_MS } from '../../game.ts';
@@ -42,10 +42,7 @@ export function Stall({ children }: FigureProps): JSX.Element {
   const figure = useFigure('stall', FIELDS, { world: 'none' });
   const { entry } = figure.state;
   const moments = momentsOf(flight(STALLS[entry], figure.world));
-  // Both flights are played as the figure wakes, so that changing between them is quick.
-  useEffect(() => {
-    for (const scenario of Object.values(STALLS)) momentsOf(flight(scenario, figure.world));
-  }, [figure.world]);
+  usePlayedAhead(figure.world, Object.values(STALLS), momentsOf);
   const playback = usePlayback(figure, 'frame', { max: moments.length - 1, pause: SHORTEST_FRAME_MS });
   const frame = playback.value;
   const now = moments[frame];

@@ -31,6 +31,8 @@ export interface Moment extends Forces {
   readonly onGround: boolean;
 }
 
+const OVERHEARD: ReadonlySet<string> = new Set(['ScaleFlightForces', 'pushOfPropeller']);
+
 /** Runs one step of flight, and gives what ScaleFlightForces and the propeller returned during it. */
 export function overhearForces(step: () => unknown): Forces {
   const forces = { lift: 0, drag: 0, thrust: 0 };
@@ -41,7 +43,7 @@ export function overhearForces(step: () => unknown): Forces {
     forces.lift = (whole(flapsLift) - whole(liftDrag.y)) / GRAVITY;
     forces.drag = whole(liftDrag.z) / GRAVITY;
   }
-  watch({ depth: Depth.stateful, exit }, step);
+  watch({ depth: Depth.stateful, only: OVERHEARD, exit }, step);
   return forces;
 }
 

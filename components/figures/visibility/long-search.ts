@@ -19,10 +19,8 @@ export const MOST_PASSES = 40;
 export function searchFor(world: World, passes: number): Search {
   const game = flight('visibility-lake', world).stateBefore(FRAME);
   let looks = 0;
-  function enter(name: string): void {
-    if (name === 'ShowOrHideLine') looks++;
-  }
-  watch({ depth: Depth.stateful, enter }, () => mainLoop(game, NO_KEYS, passes));
+  const watcher = { depth: Depth.stateful, only: new Set(['ShowOrHideLine']), enter: () => looks++ };
+  watch(watcher, () => mainLoop(game, NO_KEYS, passes));
   const entries = game.relatedPoints.map((point) => ({
     point,
     isNeedless: !isObjectVisible(game, objectOfPoint(world, point) ?? 0),

@@ -20,27 +20,34 @@ export function cyclesOf({ anchors, corners }: Work): number {
   return anchors.length * SetObjectCoords.cycles + corners.length * SetObjPointCoords.cycles;
 }
 
-function workOf(run: () => unknown): Work {
-  const anchors: number[] = [];
-  const corners: number[] = [];
+const PRICED: ReadonlySet<string> = new Set(['SetObjPointCoords', 'SetObjectCoords']);
+
+/** The work that `run` does for each of some items. */
+function workOfEach<T>(items: readonly T[], run: (item: T) => unknown): Work[] {
+  let work: { anchors: number[]; corners: number[] };
   function exit(name: string, [, id]: unknown[], reason: unknown): void {
-    if (name === 'SetObjPointCoords') corners.push(id as number);
-    if (name === 'SetObjectCoords' && (!reason || reason === 'anchorOverflow')) anchors.push(id as number);
+    if (name === 'SetObjPointCoords') work.corners.push(id as number);
+    else if (!reason || reason === 'anchorOverflow') work.anchors.push(id as number);
   }
-  watch({ depth: Depth.stateful, exit }, run);
-  return { anchors, corners };
+  return watch({ depth: Depth.stateful, only: PRICED, exit }, () =>
+    items.map((item) => {
+      work = { anchors: [], corners: [] };
+      run(item);
+      return work;
+    }),
+  );
 }
 
 /** The work for each of some lines in turn. Without `flags`, all is forgotten between one line and the next. */
 export function workByLine(from: Game, lines: readonly number[], flags: boolean): Work[] {
   const game = blankCopy(from);
-  return lines.map((line) => {
+  return workOfEach(lines, (line) => {
     game.relatedPoints.length = 0;
     if (!flags) {
       forgetObjects(game);
       game.pointStatus.fill(0);
     }
-    return workOf(() => processLine(game, line, true));
+    processLine(game, line, true);
   });
 }
 
@@ -55,7 +62,7 @@ export function totalOf(works: readonly Work[]): Work {
 export function threeWays(timeline: Timeline, frame: number): Record<'noFlags' | 'flags' | 'lists', Work> {
   const game = timeline.stateBefore(frame);
   timeline.prepare(game, frame);
-  const lists = workOf(() => timeline.run(game, frame));
+  const [lists] = workOfEach([frame], () => timeline.run(game, frame));
   const everyLine = (flags: boolean): Work => totalOf(workByLine(game, allLines(game.world), flags));
   return { noFlags: everyLine(false), flags: everyLine(true), lists };
 }
