@@ -12,7 +12,7 @@ import { Columns, Panel, Status } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { usePlayback } from '../../figure/use-playback.ts';
 import { viewpoint } from '../../figure/viewpoint.ts';
-import { flight } from '../../flights.ts';
+import { flight, perFlight } from '../../flights.ts';
 import { Canopy } from '../../views/Canopy.tsx';
 import { CellTable, type Row } from '../../views/CellTable.tsx';
 import { Scene } from '../../views/Scene.tsx';
@@ -54,13 +54,17 @@ function comparisons({ at }: Probe, { corner, size }: Feeder): Row[] {
   ];
 }
 
+const shotOf = perFlight((timeline) => ({
+  firing: timeline.stateAt(FIRING_FRAME),
+  probes: probesIn(timeline, PASSING_FRAME),
+  game: timeline.stateAt(PASSING_FRAME),
+}));
+
 export function HitTest({ children }: FigureProps): JSX.Element {
   const figure = useFigure('hit-test', FIELDS);
   const feeder = feederAt(figure.world, STAGE);
   const scenario = aimedShot(figure.world, figure.state.aim);
-  const timeline = flight(scenario, figure.world);
-  const probes = probesIn(timeline, PASSING_FRAME);
-  const game = timeline.stateAt(PASSING_FRAME);
+  const { firing, probes, game } = shotOf(flight(scenario, figure.world));
   const playback = usePlayback(figure, 'probe', { min: 1, max: probes.length, pause: 110 });
   const count = playback.value;
   const probe = probes[count - 1];
@@ -110,7 +114,7 @@ export function HitTest({ children }: FigureProps): JSX.Element {
           />
         </Panel>
         <Panel title="From the cockpit, as the guns fire">
-          <Canopy label="The shot on its way to the alien" screen={timeline.stateAt(FIRING_FRAME)} />
+          <Canopy label="The shot on its way to the alien" screen={firing} />
         </Panel>
       </Columns>
     </Figure>

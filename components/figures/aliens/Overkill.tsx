@@ -6,6 +6,7 @@ import { Choice } from '../../controls/Choice.tsx';
 import { Figure } from '../../figure/Figure.tsx';
 import { integer } from '../../figure/fields.ts';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { usePlayedAhead } from '../../figure/use-played-ahead.ts';
 import { flight } from '../../flights.ts';
 import { Chart } from '../../views/Chart.tsx';
 import { Readout } from '../../views/Readout.tsx';
@@ -59,6 +60,11 @@ export function Overkill({ children }: FigureProps): JSX.Element {
   const figure = useFigure('overkill', FIELDS, { world: 'none' });
   const { scenario, again } = overkill(figure.world, figure.state.delay);
   const timeline = flight(scenario, figure.world);
+  usePlayedAhead(
+    figure.world,
+    DELAYS.map(([delay]) => overkill(figure.world, delay).scenario),
+    eventsOf,
+  );
   const { beats, hits } = eventsOf(timeline);
   const { score, damagedNibbles } = timeline.stateAt(LAST_FRAME);
   const broken = damagedNibbles.length ? `broken for ${damagedNibbles.join(' and ')}` : 'intact';
