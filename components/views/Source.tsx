@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type SourceListing, useListing } from '../listings.ts';
 import './source.css';
 
@@ -14,28 +14,29 @@ interface Props {
   comment?: boolean;
 }
 
-function listingHtml(listing: SourceListing, marked: readonly number[], comment: boolean): string {
+/** Each line is an element of its own, so that moving the mark leaves the others as they were laid out. */
+function linesOf(listing: SourceListing, marked: readonly number[], comment: boolean): JSX.Element[] {
   const lines = listing.lines.map(({ indent, html }, index) => {
-    const tag = marked.includes(index - listing.commentLines) ? 'mark' : 'span';
-    return `<${tag} style="--indent:${indent}">${' '.repeat(indent)}${html}\n</${tag}>`;
+    const Line = marked.includes(index - listing.commentLines) ? 'mark' : 'span';
+    const __html = `${' '.repeat(indent)}${html}\n`;
+    return <Line key={index} style={{ '--indent': indent }} dangerouslySetInnerHTML={{ __html }} />;
   });
-  const code = lines.slice(comment ? 0 : listing.commentLines).join('');
-  return `<code>${code}</code>`;
+  return lines.slice(comment ? 0 : listing.commentLines);
 }
+
+/** While the listing is on its way, an unchanged empty string leaves the built page's copy of it in place. */
+const AS_BUILT = { __html: '' };
 
 /** The engine's own source, highlighted while the site was built and fetched when it is needed. */
 export function Source({ name, marked = [], rows, comment = false }: Props): JSX.Element {
   const listing = useListing(name);
   const box = useRef<HTMLPreElement>(null);
-  // While the listing is on its way, an unchanged empty string leaves the built page's copy of it in place.
-  let html = '';
-  if (listing === 'failed') html = 'The source could not be fetched.';
-  else if (listing) html = listingHtml(listing, marked, comment);
 
-  useEffect(() => {
-    const line = box.current?.querySelector('mark');
-    if (html && box.current) box.current.scrollTop = line ? line.offsetTop - box.current.clientHeight / 3 : 0;
-  }, [html]);
+  useLayoutEffect(() => {
+    if (!listing || !box.current) return;
+    const line = box.current.querySelector('mark');
+    box.current.scrollTop = line ? line.offsetTop - box.current.clientHeight / 3 : 0;
+  }, [listing, String(marked), comment]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a listing, which the keyboard must be able to scroll
@@ -46,7 +47,11 @@ export function Source({ name, marked = [], rows, comment = false }: Props): JSX
       role="group"
       aria-label={`The source of ${name}`}
       tabIndex={rows ? 0 : undefined}
-      dangerouslySetInnerHTML={{ __html: html }}
-    />
+      dangerouslySetInnerHTML={listing ? undefined : AS_BUILT}
+    >
+      {listing === 'failed'
+        ? 'The source could not be fetched.'
+        : listing && <code>{linesOf(listing, marked, comment)}</code>}
+    </pre>
   );
 }
