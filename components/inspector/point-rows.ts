@@ -38,9 +38,11 @@ export const PRINT: Readonly<Record<Radix, (value: number) => string>> = {
   bytes: (value) => `${formatHex(value >> 8, 2).slice(1)} ${formatHex(value, 2).slice(1)}`,
 };
 
+const AXIS_OF_FIELD = new Map(AXES.map((axis) => [`${axis}Point`, axis]));
+
 /** The axis of xPoint, yPoint or zPoint, or undefined for any other field. */
 export function axisOfField(field: string): Axis | undefined {
-  return AXES.find((axis) => field === `${axis}Point`);
+  return AXIS_OF_FIELD.get(field);
 }
 
 /** What each row is for, and the filters that it passes. */
@@ -67,23 +69,30 @@ export function filtersOf(world: World): [key: string, words: string][] {
   return [['all', 'All 256 points'], ['changed', 'Changed in this step'], ...used];
 }
 
-export function pointRows({ timeline, trace, call, state }: Moment, filter: string): PointRow[] {
+/** The points that a step wrote to, each with the coordinates that it wrote. */
+export function pointsWritten({ trace, call }: Moment): Map<number, Axis[]> {
+  const written = new Map<number, Axis[]>();
+  for (const { field, index = 0 } of writesOf(trace, call)) {
+    const axis = axisOfField(field);
+    if (axis) written.set(index, [...(written.get(index) ?? []), axis]);
+  }
+  return written;
+}
+
+export function pointRows(moment: Moment, filter: string): PointRow[] {
+  const { timeline, trace, call, state } = moment;
   const before = stateBefore(trace, call);
   const spaces = spacesAt(timeline, trace.frame, call.writesAfter);
-  const written: Axis[][] = Array.from({ length: POINT_COUNT }, () => []);
-  for (const { field, index = 0 } of writesOf(trace, call)) {
-    const axis = field.endsWith('Point') ? axisOfField(field) : undefined;
-    if (axis) written[index].push(axis);
-  }
+  const written = pointsWritten(moment);
   return cataloguesOf(state.world).flatMap(({ name, filters }, id) =>
-    (filter === 'changed' ? written[id].length > 0 : filters.includes(filter))
+    (filter === 'changed' ? written.has(id) : filters.includes(filter))
       ? [
           {
             id,
             name,
             value: readPoint(state, id),
             old: readPoint(before, id),
-            written: written[id],
+            written: written.get(id) ?? [],
             space: spaces[id],
           },
         ]

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { formatPosition, type Position } from '../../../engine/inspect/position.ts';
 import { formatSubject, parseSubject } from '../../../engine/inspect/subject.ts';
-import { stateBefore } from '../../../engine/inspect/trace.ts';
 import { Figure } from '../../figure/Figure.tsx';
 import { text } from '../../figure/fields.ts';
 import { Later } from '../../figure/later.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
+import { Columns } from '../../figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { CallStack } from '../../inspector/CallStack.tsx';
 import { signatureOf } from '../../inspector/call-words.ts';
 import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';
 import { momentAt } from '../../inspector/moment.ts';
-import { PointTable } from '../../inspector/PointTable.tsx';
-import { pointRows } from '../../inspector/point-rows.ts';
+import { pointsWritten } from '../../inspector/point-rows.ts';
 import { positionField, positionIn } from '../../inspector/position-field.ts';
 import { Canopy } from '../../views/Canopy.tsx';
-import { LineLists } from '../../views/LineLists.tsx';
 import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
+import { StepChanges } from './StepChanges.tsx';
 
 const FIELDS = {
   at: positionField(`${SHOT_FRAME}.13`, LAST_FRAME + 1),
@@ -29,14 +27,13 @@ export function TheScrubber({ children }: FigureProps): JSX.Element {
   const position = positionIn(figure.state.at);
   const selection = parseSubject(figure.state.pick);
   const moment = momentAt(shotFlight(figure.world), position);
-  const { trace, call, state } = moment;
-  const rows = pointRows(moment, 'changed');
+  const { trace, call } = moment;
   const go = (to: Position): void => figure.set({ at: formatPosition(to) });
   return (
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${trace.frame}, after ${signatureOf(call)}, which wrote to ${rows.length} points.`}
+      summary={`Frame ${trace.frame}, after ${signatureOf(call)}, which wrote to ${pointsWritten(moment).size} points.`}
       lab={{ flight: SHOT_FLIGHT, position, selection }}
       wide
     >
@@ -46,18 +43,11 @@ export function TheScrubber({ children }: FigureProps): JSX.Element {
       </Columns>
       <FrameScrubber moment={moment} onChange={go} />
       <Later of={figure.state.at}>
-        <Columns>
-          <LineLists lists={state} before={stateBefore(trace, call)} queueEnds={9} />
-          <Panel title="Points written by this step">
-            <PointTable
-              rows={rows}
-              radix="decimal"
-              selection={selection}
-              onSelect={(subject) => figure.set({ pick: formatSubject(subject) })}
-              height={5}
-            />
-          </Panel>
-        </Columns>
+        <StepChanges
+          moment={moment}
+          selection={selection}
+          onSelect={(subject) => figure.set({ pick: formatSubject(subject) })}
+        />
       </Later>
     </Figure>
   );

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Subject } from '../../../engine/inspect/subject.ts';
+import { stateBefore } from '../../../engine/inspect/trace.ts';
+import { Columns, Panel } from '../../figure/layout.tsx';
+import type { Moment } from '../../inspector/moment.ts';
+import { PointTable } from '../../inspector/PointTable.tsx';
+import { pointRows } from '../../inspector/point-rows.ts';
+import { LineLists } from '../../views/LineLists.tsx';
+
+interface Props {
+  moment: Moment;
+  selection: Subject | undefined;
+  onSelect: (subject: Subject) => void;
+}
+
+/** What one step did to the line lists and the point tables. */
+export function StepChanges({ moment, selection, onSelect }: Props): JSX.Element {
+  const { trace, call, state } = moment;
+  return (
+    <Columns>
+      <LineLists lists={state} before={stateBefore(trace, call)} queueEnds={9} />
+      <Panel title="Points written by this step">
+        <PointTable
+          rows={pointRows(moment, 'changed')}
+          radix="decimal"
+          selection={selection}
+          onSelect={onSelect}
+          height={5}
+        />
+      </Panel>
+    </Columns>
+  );
+}
