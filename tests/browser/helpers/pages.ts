@@ -26,11 +26,37 @@ export const OTHER_PAGES = [
 /** What a reader can operate in a figure. Links lead out of it, and so do not count. */
 export const CONTROLS = '.figure-body :is(input:enabled, button:enabled, select:enabled, [tabindex="0"])';
 
-/** Scrolls down the page until every island has come alive. */
-export async function wakeEveryIsland(page: Page) {
-  const islands = await page.locator('astro-island').elementHandles();
-  for (const island of islands) {
+/** False if the browser gives the page no frame in a hundred turns of a timer, which a busy page would hold up too. */
+function isPainting(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        let turns = 0;
+        const timer = setInterval(() => ++turns === 100 && answer(false), 100);
+        requestAnimationFrame(() => requestAnimationFrame(() => answer(true)));
+        function answer(painting) {
+          clearInterval(timer);
+          resolve(painting);
+        }
+      }),
+  );
+}
+
+/** False if the browser stopped painting on the way. */
+async function visitEveryIsland(page: Page) {
+  for (const island of await page.locator('astro-island').elementHandles()) {
     await island.evaluate((element) => element.firstElementChild?.scrollIntoView({ behavior: 'instant' }));
-    await page.waitForFunction((element) => !element.hasAttribute('ssr'), island);
+    if (!(await isPainting(page))) return false;
+    await page.waitForFunction((element) => !element.hasAttribute('ssr'), island, { polling: 20 });
   }
+  return isPainting(page);
+}
+
+/** Scrolls down a page that has just loaded, until every island has come alive. */
+export async function wakeEveryIsland(page: Page) {
+  if (await visitEveryIsland(page)) return;
+  // Chromium's compositor can stall here, and a new document frees it. See "The browser" in docs/testing.md.
+  console.warn(`The browser stopped painting ${page.url()}. Loading it once more.`);
+  await page.reload();
+  if (!(await visitEveryIsland(page))) throw new Error(`The browser stopped painting ${page.url()} twice.`);
 }

@@ -4,8 +4,12 @@ import { wakeEveryIsland } from './pages.ts';
 
 /** Opens a page, wakes all of it, and adds up what it fetched, each file gzipped by itself. */
 export async function weigh(page: Page, path: string) {
-  const responses = [];
-  page.on('response', (response) => responses.push(response));
+  let responses = [];
+  page.on('response', (response) => {
+    // Waking the page may load it again, and only one load counts.
+    if (response.request().isNavigationRequest()) responses = [];
+    responses.push(response);
+  });
   await page.goto(path);
   await wakeEveryIsland(page);
   await page.waitForLoadState('networkidle');
