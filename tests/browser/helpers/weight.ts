@@ -4,6 +4,8 @@ import { wakeEveryIsland } from './pages.ts';
 
 /** Opens a page, wakes all of it, and adds up what it fetched, each file gzipped by itself. */
 export async function weigh(page: Page, path: string) {
+  // Routing turns the browser's cache off, so that a second load fetches every body again.
+  await page.route('**/*', (route) => route.continue());
   let responses = [];
   page.on('response', (response) => {
     // Waking the page may load it again, and only one load counts.
