@@ -105,16 +105,18 @@ export function AllLines({ children }: FigureProps): JSX.Element {
               </li>
             ))}
           </ul>
-          {portrait && (
-            <CloseUp
-              world={world}
-              entry={entry}
-              portrait={portrait}
-              view={VIEW}
-              onPickLine={pick}
-              height={140}
-            />
-          )}
+          <Later of={line}>
+            {portrait && (
+              <CloseUp
+                world={world}
+                entry={entry}
+                portrait={portrait}
+                view={VIEW}
+                onPickLine={pick}
+                height={140}
+              />
+            )}
+          </Later>
         </Panel>
         <Panel title={places}>
           <Later of={line}>
