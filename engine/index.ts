@@ -9,23 +9,22 @@ export { readScenario, writeScenario } from './files/scenario-file.ts';
 export { type LoadedWorld, readWorld } from './files/world-file.ts';
 export { writeWorld } from './files/world-json.ts';
 // Flying
-export type { Game, GameEvent } from './game.ts';
-export { applyChanges, type Changes, type FlatState, flatState } from './inspect/flat-state.ts';
-export { type MidAir, midAir } from './inspect/mid-air.ts';
-
-// Looking inside
-export type { Call, Write } from './inspect/recorder.ts';
-export { createGame, type PlayedFrame, replay, type Scenario, type Step } from './inspect/scenario.ts';
-export { Timeline } from './inspect/timeline.ts';
-export { stateAfter, stateBefore, type Trace, traceFrame, writesOf } from './inspect/trace.ts';
-export { KEYS, type Key } from './keys.ts';
-export { type Ending, mainLoop } from './main-loop.ts';
+export type { Game, GameEvent } from './game/game.ts';
+export { KEYS, type Key } from './game/keys.ts';
+export { type Ending, mainLoop } from './game/main-loop.ts';
+export type { State } from './game/state.ts';
+export type { World } from './game/tables.ts';
 // Pictures
 export { canopyPng } from './render/png.ts';
 export { canopySvg } from './render/svg.ts';
-export type { State } from './state.ts';
+export { applyChanges, type Changes, type FlatState, flatState } from './replay/flat-state.ts';
+export { type MidAir, midAir } from './replay/mid-air.ts';
+export { createGame, type PlayedFrame, replay, type Scenario, type Step } from './replay/scenario.ts';
+export { Timeline } from './replay/timeline.ts';
+// Looking inside
+export type { Call, Write } from './trace/recorder.ts';
+export { stateAfter, stateBefore, type Trace, traceFrame, writesOf } from './trace/trace.ts';
 // Worlds
 export { ACORNSVILLE } from './world/acornsville/index.ts';
 export { worldChecksum } from './world/checksum.ts';
 export { checkWorld, type Finding } from './world/rules/index.ts';
-export type { World } from './world/tables.ts';

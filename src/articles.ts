@@ -1,5 +1,5 @@
 import { type CollectionEntry, getCollection } from 'astro:content';
-import { sitePath } from '../components/site-path.ts';
+import { sitePath } from '../components/runtime/site-path.ts';
 
 export type Article = CollectionEntry<'articles'>;
 

@@ -1,7 +1,7 @@
 // The pictures that stand for the articles, and for the site, drawn by the engine while the site is built.
 
-import { flight } from '../components/flights.ts';
-import { OUR_WORLD } from '../components/world.ts';
+import { flight } from '../components/runtime/flights.ts';
+import { OUR_WORLD } from '../components/runtime/world.ts';
 import type { Screen } from '../engine/render/picture.ts';
 import { articlesInOrder } from './articles.ts';
 

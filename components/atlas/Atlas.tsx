@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useCurrentWorld } from '../world.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import { atlasPath } from '../kit/links/atlas.tsx';
+import { useCurrentWorld } from '../runtime/world.ts';
 import { AtlasMap } from './AtlasMap.tsx';
 import { EntryCard } from './EntryCard.tsx';
-import type { Entry } from './entries.ts';
 import { Finder } from './Finder.tsx';
 import { readEntryFragment } from './finding.ts';
 import { framing } from './framing.ts';
 import { Gazetteer } from './Gazetteer.tsx';
-import { atlasPath } from './links.tsx';
 import { useCamera } from './use-camera.ts';
 import './atlas.css';
 

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { isBullet, isTrail, Line } from '../../engine/game/ids.ts';
+import type { World } from '../../engine/game/tables.ts';
 import { lineEnds, objectOfPoint, pointChain } from '../../engine/world/geometry.ts';
-import { isBullet, isTrail, Line } from '../../engine/world/ids.ts';
-import type { World } from '../../engine/world/tables.ts';
-import type { Viewpoint } from '../controls/Turntable.tsx';
-import { Scene } from '../views/Scene.tsx';
-import { dot, path, ring, type ShapeList, segment } from '../views/shapes.ts';
-import { minus, type Vec } from '../views/vec.ts';
-import { type Entry, nameOf, titleOf } from './entries.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import { minus, type Vec } from '../kit/vec.ts';
+import { Scene } from '../kit/views/Scene.tsx';
+import { dot, path, ring, type ShapeList, segment } from '../kit/views/shapes.ts';
+import type { Viewpoint } from '../kit/views/Turntable.tsx';
+import { nameOf, titleOf } from './entries.ts';
 import { middleOf, type Portrait, placeOfObject, placeOfPoint } from './portrait.ts';
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { World } from '../../engine/world/tables.ts';
-import type { Viewpoint } from '../controls/Turntable.tsx';
+import type { World } from '../../engine/game/tables.ts';
+import { atlasPath, type Entry } from '../kit/links/atlas.tsx';
+import type { Viewpoint } from '../kit/views/Turntable.tsx';
 import { CloseUp } from './CloseUp.tsx';
 import { EntryFacts } from './EntryFacts.tsx';
-import { countOf, type Entry, nameOf, titleOf } from './entries.ts';
-import { atlasPath } from './links.tsx';
+import { countOf, nameOf, titleOf } from './entries.ts';
 import { noteOn } from './notes.ts';
 import { portraitOf } from './portrait.ts';
 import './entry-card.css';

@@ -1,9 +1,9 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import type { World } from '../../engine/world/tables.ts';
+import type { World } from '../../engine/game/tables.ts';
+import { atlasPath } from '../kit/links/atlas.tsx';
 import { nameOf, titleOf } from './entries.ts';
 import { findEntries } from './finding.ts';
-import { atlasPath } from './links.tsx';
 
 const MOST_SHOWN = 16;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Entry, EntryKind } from './entries.ts';
-import { atlasPath } from './links.tsx';
+import type { Entry, EntryKind } from '../kit/links/atlas.tsx';
+import { atlasPath } from '../kit/links/atlas.tsx';
 
 interface Props {
   kind: EntryKind;

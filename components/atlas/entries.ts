@@ -1,16 +1,9 @@
 // The things that the atlas has an entry for: their names, and their permanent addresses.
 
+import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/tables.ts';
 import { lineName, objectName, pointName } from '../../engine/world/features.ts';
-import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import { perWorld } from '../per-world.ts';
-
-export const ENTRY_KINDS = ['line', 'point', 'object'] as const;
-export type EntryKind = (typeof ENTRY_KINDS)[number];
-
-export interface Entry {
-  readonly kind: EntryKind;
-  readonly id: number;
-}
+import type { Entry, EntryKind } from '../kit/links/atlas.tsx';
+import { perWorld } from '../runtime/per-world.ts';
 
 /** How many there are of a kind. Their IDs count from 0. */
 export function countOf(world: World, kind: EntryKind): number {

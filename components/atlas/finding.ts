@@ -1,8 +1,9 @@
 // Turns what a reader has typed, or the fragment of a link, into entries.
 
-import type { World } from '../../engine/world/tables.ts';
-import { perWorld } from '../per-world.ts';
-import { allEntries, countOf, ENTRY_KINDS, type Entry, type EntryKind, exists, nameOf } from './entries.ts';
+import type { World } from '../../engine/game/tables.ts';
+import { ENTRY_KINDS, type Entry, type EntryKind } from '../kit/links/atlas.tsx';
+import { perWorld } from '../runtime/per-world.ts';
+import { allEntries, countOf, exists, nameOf } from './entries.ts';
 
 export interface Finding {
   readonly entries: readonly Entry[];

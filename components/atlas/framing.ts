@@ -1,6 +1,6 @@
-import type { World } from '../../engine/world/tables.ts';
-import { clamp, minus, plus } from '../views/vec.ts';
-import type { Entry } from './entries.ts';
+import type { World } from '../../engine/game/tables.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import { clamp, minus, plus } from '../kit/vec.ts';
 import { middleOf, placeOfObject, portraitOf } from './portrait.ts';
 import { type Camera, WHOLE_MAP } from './use-camera.ts';
 import { anchorsOf, objectOf, sightingsOf } from './whereabouts.ts';

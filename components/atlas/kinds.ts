@@ -1,7 +1,7 @@
 // The colours of the scenery, as on a map.
 
 import { type FeatureKind, featureOfLine } from '../../engine/world/features.ts';
-import type { Tone } from '../views/tone.ts';
+import type { Tone } from '../kit/tone.ts';
 
 export const KIND_TONES: Readonly<Record<FeatureKind, Tone>> = {
   horizon: 'ink',

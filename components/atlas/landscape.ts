@@ -1,13 +1,13 @@
 // A world as a coloured map: water and fields filled in, and a dot for each tree, which would be too small to see.
 
+import type { World } from '../../engine/game/tables.ts';
 import { type Feature, featuresOf } from '../../engine/world/features.ts';
 import { lineEnds } from '../../engine/world/geometry.ts';
 import { scenerySegments } from '../../engine/world/segments.ts';
-import type { World } from '../../engine/world/tables.ts';
-import { perWorld } from '../per-world.ts';
-import { vecOf } from '../views/scenery.ts';
-import { area, dot, paths, type Shape } from '../views/shapes.ts';
-import type { Vec } from '../views/vec.ts';
+import type { Vec } from '../kit/vec.ts';
+import { vecOf } from '../kit/views/scenery.ts';
+import { area, dot, paths, type Shape } from '../kit/views/shapes.ts';
+import { perWorld } from '../runtime/per-world.ts';
 import { KIND_TONES } from './kinds.ts';
 import { type Edge, middleOf, placeOfPoint } from './portrait.ts';
 

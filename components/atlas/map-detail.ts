@@ -1,11 +1,11 @@
 // What the map adds as it is zoomed: names, then the numbers of lines, then points.
 
+import type { World } from '../../engine/game/tables.ts';
 import { lineEnds } from '../../engine/world/geometry.ts';
-import type { World } from '../../engine/world/tables.ts';
-import type { MapFrame } from '../views/MapView.tsx';
-import { dot, note, type Shape, type ShapeList } from '../views/shapes.ts';
-import { between, type Spot, type Vec } from '../views/vec.ts';
-import type { Entry } from './entries.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import { between, type Spot, type Vec } from '../kit/vec.ts';
+import type { MapFrame } from '../kit/views/MapView.tsx';
+import { dot, note, type Shape, type ShapeList } from '../kit/views/shapes.ts';
 import { KIND_TONES } from './kinds.ts';
 import { landscapeOf, type Site } from './landscape.ts';
 

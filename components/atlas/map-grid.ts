@@ -1,7 +1,7 @@
-import { CELL } from '../../engine/world/tables.ts';
-import type { MapFrame } from '../views/MapView.tsx';
-import { paths, type ShapeList } from '../views/shapes.ts';
-import { vec } from '../views/vec.ts';
+import { CELL } from '../../engine/game/tables.ts';
+import { vec } from '../kit/vec.ts';
+import type { MapFrame } from '../kit/views/MapView.tsx';
+import { paths, type ShapeList } from '../kit/views/shapes.ts';
 import { MAP_FEET } from './use-camera.ts';
 
 /** A faint grid of cells, or of sixteens of them, which stops at the edge of the map. */

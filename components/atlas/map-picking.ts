@@ -1,8 +1,8 @@
 import { least } from 'd3-array';
-import type { World } from '../../engine/world/tables.ts';
-import type { MapFrame } from '../views/MapView.tsx';
-import type { Spot } from '../views/vec.ts';
-import type { Entry } from './entries.ts';
+import type { World } from '../../engine/game/tables.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import type { Spot } from '../kit/vec.ts';
+import type { MapFrame } from '../kit/views/MapView.tsx';
 import { landscapeOf } from './landscape.ts';
 import { distance, pointsOnShow } from './map-detail.ts';
 

@@ -1,11 +1,11 @@
 // A sentence or two about an entry that is out of the ordinary.
 
-import { isAlien } from '../../engine/world/aliens.ts';
+import { isBullet, isGroup, Line, ObjectId, Point } from '../../engine/game/ids.ts';
+import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
 import { featureOfObject, featureOfPoint } from '../../engine/world/features.ts';
 import { isRunwayPoint, linesOfPoint } from '../../engine/world/geometry.ts';
-import { isBullet, isGroup, Line, ObjectId, Point } from '../../engine/world/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import type { Entry } from './entries.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
 import { objectOf } from './whereabouts.ts';
 
 const HORIZON =

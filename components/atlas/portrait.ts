@@ -1,7 +1,9 @@
 // A line, point or object in three dimensions, among the rest of its feature.
 
-import { LEFT_TAIL } from '../../engine/bullets/trails.ts';
-import { AXES } from '../../engine/maths/vector.ts';
+import { LEFT_TAIL } from '../../engine/game/bullets/trails.ts';
+import { isBullet, ObjectId } from '../../engine/game/ids.ts';
+import { AXES } from '../../engine/game/maths/vector.ts';
+import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
 import { featureOfLine, featureOfPoint } from '../../engine/world/features.ts';
 import {
   isTrailPoint,
@@ -10,13 +12,11 @@ import {
   objectPlaces,
   pointOffset,
 } from '../../engine/world/geometry.ts';
-import { isBullet, ObjectId } from '../../engine/world/ids.ts';
 import { pointPlaces } from '../../engine/world/segments.ts';
-import { LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import { perWorld } from '../per-world.ts';
-import { vecOf } from '../views/scenery.ts';
-import { ORIGIN, plus, type Vec, vec } from '../views/vec.ts';
-import type { Entry } from './entries.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import { ORIGIN, plus, type Vec, vec } from '../kit/vec.ts';
+import { vecOf } from '../kit/views/scenery.ts';
+import { perWorld } from '../runtime/per-world.ts';
 
 export interface Edge {
   readonly line: number;

@@ -1,5 +1,7 @@
 // The other entries that an entry leads to.
 
+import { anchorOf, Point } from '../../engine/game/ids.ts';
+import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
 import { featureOfLine } from '../../engine/world/features.ts';
 import {
   lineEnds,
@@ -10,9 +12,8 @@ import {
   pointsOfObject,
   usedPoints,
 } from '../../engine/world/geometry.ts';
-import { anchorOf, Point } from '../../engine/world/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import { type Entry, type EntryKind, exists } from './entries.ts';
+import type { Entry, EntryKind } from '../kit/links/atlas.tsx';
+import { exists } from './entries.ts';
 
 export interface Relatives {
   readonly title: string;

@@ -1,5 +1,5 @@
-import { dot, paths, ring, type ShapeList } from '../views/shapes.ts';
-import { lengthOf, minus } from '../views/vec.ts';
+import { lengthOf, minus } from '../kit/vec.ts';
+import { dot, paths, ring, type ShapeList } from '../kit/views/shapes.ts';
 import { middleOf } from './portrait.ts';
 import { cornersOf, type Sighting } from './whereabouts.ts';
 

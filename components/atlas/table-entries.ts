@@ -1,6 +1,8 @@
 // An entry's bytes in the world's tables, and what each one means.
 
-import { isAlien } from '../../engine/world/aliens.ts';
+import { hangsFromObject, isBullet, isGroup, Line, ObjectId, parentPointOf } from '../../engine/game/ids.ts';
+import { CELL, LINE_POINT_COUNT, type TableName, type World } from '../../engine/game/tables.ts';
+import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
 import { featureOfObject } from '../../engine/world/features.ts';
 import {
   hasChain,
@@ -10,10 +12,8 @@ import {
   pointOffset,
   usedPoints,
 } from '../../engine/world/geometry.ts';
-import { hangsFromObject, isBullet, isGroup, Line, ObjectId, parentPointOf } from '../../engine/world/ids.ts';
-import { CELL, LINE_POINT_COUNT, type TableName, type World } from '../../engine/world/tables.ts';
-import { formatNumber } from '../format.ts';
-import type { Entry } from './entries.ts';
+import { formatNumber } from '../kit/format.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
 
 export interface TableEntry {
   readonly table: TableName;

@@ -5,8 +5,8 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { followDrag } from '../controls/dragging.ts';
-import { clamp, type Spot, type Vec, vec } from '../views/vec.ts';
+import { followDrag } from '../kit/controls/dragging.ts';
+import { clamp, type Spot, type Vec, vec } from '../kit/vec.ts';
 
 /** The place in the middle of the map, and how many feet fit each way along its shorter side. */
 export interface Camera {

@@ -1,12 +1,12 @@
 // Everywhere on the map that a line, point or object can be.
 
-import { isAlien } from '../../engine/world/aliens.ts';
+import { isBullet, ObjectId } from '../../engine/game/ids.ts';
+import { CELL, LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
 import { objectOfPoint, objectPlaces, objectPosition } from '../../engine/world/geometry.ts';
-import { isBullet, ObjectId } from '../../engine/world/ids.ts';
-import { CELL, LINE_POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import { vecOf } from '../views/scenery.ts';
-import { minus, plus, type Vec, vec } from '../views/vec.ts';
-import type { Entry } from './entries.ts';
+import type { Entry } from '../kit/links/atlas.tsx';
+import { minus, plus, type Vec, vec } from '../kit/vec.ts';
+import { vecOf } from '../kit/views/scenery.ts';
 import { placeOfObject, portraitOf } from './portrait.ts';
 
 /** The subject in one of its places. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Button } from '../controls/Button.tsx';
-import { FileButton } from '../controls/FileButton.tsx';
-import { formatCount } from '../format.ts';
+import { Button } from '../kit/controls/Button.tsx';
+import { FileButton } from '../kit/controls/FileButton.tsx';
+import { formatCount } from '../kit/format.ts';
 import { type Disc, disc, removeDisc } from './disc.ts';
 
 interface Props {

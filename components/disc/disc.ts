@@ -4,9 +4,9 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { checkFileSize, InputError, printable } from '../../engine/files/input-error.ts';
 import { type LoadedWorld, readWorld } from '../../engine/files/world-file.ts';
-import { worldToJson } from '../../engine/world/tables.ts';
-import { retrieve, store, WORLD_KEY, withStorage } from '../storage.ts';
-import { currentWorld, OUR_WORLD } from '../world.ts';
+import { worldToJson } from '../../engine/game/tables.ts';
+import { retrieve, store, WORLD_KEY, withStorage } from '../runtime/storage.ts';
+import { currentWorld, OUR_WORLD } from '../runtime/world.ts';
 
 export interface Disc extends Omit<LoadedWorld, 'hasKnownCode'> {
   /** False if the browser would not store it, so that it lasts only as long as this page. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Position } from '../../engine/inspect/position.ts';
-import type { Call } from '../../engine/inspect/recorder.ts';
-import { positionOf, stackOf } from '../../engine/inspect/trace.ts';
-import { Source } from '../views/Source.tsx';
+import type { Position } from '../../engine/replay/position.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import { positionOf, stackOf } from '../../engine/trace/trace.ts';
+import { Source } from '../kit/views/Source.tsx';
 import { functionOf, nameOfCall, pageOf } from './call-words.ts';
 import type { Moment } from './moment.ts';
 import './call-stack.css';

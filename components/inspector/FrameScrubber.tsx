@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Position } from '../../engine/inspect/position.ts';
-import { partOf, positionOf } from '../../engine/inspect/trace.ts';
-import { Button } from '../controls/Button.tsx';
-import { Choice } from '../controls/Choice.tsx';
-import { Scrubber } from '../controls/Scrubber.tsx';
-import { useInView } from '../figure/use-in-view.ts';
-import { frameTime } from '../game.ts';
+import type { Position } from '../../engine/replay/position.ts';
+import { partOf, positionOf } from '../../engine/trace/trace.ts';
+import { Button } from '../kit/controls/Button.tsx';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Scrubber } from '../kit/controls/Scrubber.tsx';
+import { frameTime } from '../kit/readings.ts';
+import { useInView } from '../runtime/use-in-view.ts';
 import { signatureOf } from './call-words.ts';
 import type { Moment } from './moment.ts';
 import {

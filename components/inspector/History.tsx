@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../engine/inspect/cells.ts';
-import { type LastWrite, lastWrite } from '../../engine/inspect/last-write.ts';
-import type { Position } from '../../engine/inspect/position.ts';
-import type { Call } from '../../engine/inspect/recorder.ts';
-import { SPACE_WORDS, type Space, spaceOfWrite } from '../../engine/inspect/spaces.ts';
-import { positionOf, type Trace, writesTo } from '../../engine/inspect/trace.ts';
-import { formatCount, formatVector } from '../format.ts';
+import { type LastWrite, lastWrite } from '../../engine/questions/last-write.ts';
+import { SPACE_WORDS, type Space, spaceOfWrite } from '../../engine/questions/spaces.ts';
+import type { Cell } from '../../engine/replay/cells.ts';
+import type { Position } from '../../engine/replay/position.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import { positionOf, type Trace, writesTo } from '../../engine/trace/trace.ts';
+import { formatCount, formatVector } from '../kit/format.ts';
 import { whereabouts } from './call-words.ts';
 import { cellName, formatValue } from './cell-words.ts';
 import type { Moment } from './moment.ts';

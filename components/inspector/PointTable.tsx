@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { SPACE_WORDS } from '../../engine/inspect/spaces.ts';
-import type { Subject } from '../../engine/inspect/subject.ts';
-import { clamp } from '../../engine/maths/numbers.ts';
-import { AXES } from '../../engine/maths/vector.ts';
+import { clamp } from '../../engine/game/maths/numbers.ts';
+import { AXES } from '../../engine/game/maths/vector.ts';
+import { SPACE_WORDS } from '../../engine/questions/spaces.ts';
+import type { Subject } from '../../engine/replay/subject.ts';
 import { axisOfField, type PointRow, PRINT, type Radix } from './point-rows.ts';
 import { useRowWindow } from './row-window.ts';
 import { SPACE_TONES } from './space-tones.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { World } from '../../engine/world/tables.ts';
-import { Choice } from '../controls/Choice.tsx';
-import { Select } from '../controls/Select.tsx';
+import type { World } from '../../engine/game/tables.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Select } from '../kit/controls/Select.tsx';
 import { filtersOf, type Radix } from './point-rows.ts';
 import './point-table.css';
 

@@ -1,4 +1,4 @@
-import { newPlane } from '../../engine/drawing/colours.ts';
+import { newPlane } from '../../engine/game/drawing/colours.ts';
 import { BLACK, type Screen, WHITE } from '../../engine/render/picture.ts';
 import type { Moment } from './moment.ts';
 

@@ -1,7 +1,7 @@
-import type { Call } from '../../engine/inspect/recorder.ts';
-import { partOf, routineOf } from '../../engine/inspect/trace.ts';
-import { formatCell } from '../format.ts';
-import { partPath, routinePath } from '../reference/paths.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import { partOf, routineOf } from '../../engine/trace/trace.ts';
+import { formatCell } from '../kit/format.ts';
+import { partPath, routinePath } from '../kit/links/paths.ts';
 
 /** What each of the main loop's parts is for, from part 1. */
 export const PART_TITLES: readonly string[] = [

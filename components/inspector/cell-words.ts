@@ -1,5 +1,5 @@
-import type { Cell, CellValue } from '../../engine/inspect/cells.ts';
-import { formatCell, formatCount } from '../format.ts';
+import type { Cell, CellValue } from '../../engine/replay/cells.ts';
+import { formatCell, formatCount } from '../kit/format.ts';
 
 /** `zPoint[228]` or `thrust`. */
 export function cellName({ field, index }: Cell): string {

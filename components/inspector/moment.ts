@@ -1,10 +1,10 @@
 // A moment is a call in a traced frame, and shows the state just after that call has finished.
 
-import type { Game } from '../../engine/game.ts';
-import type { Position } from '../../engine/inspect/position.ts';
-import type { Call } from '../../engine/inspect/recorder.ts';
-import type { Timeline } from '../../engine/inspect/timeline.ts';
-import { callAt, stateAfter, type Trace, traceFrame } from '../../engine/inspect/trace.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Position } from '../../engine/replay/position.ts';
+import type { Timeline } from '../../engine/replay/timeline.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import { callAt, stateAfter, type Trace, traceFrame } from '../../engine/trace/trace.ts';
 
 export interface Moment {
   readonly timeline: Timeline;

@@ -1,8 +1,8 @@
-import { readPoint } from '../../engine/geometry/points.ts';
-import type { Call } from '../../engine/inspect/recorder.ts';
-import { type Space, spaceOfWrite } from '../../engine/inspect/spaces.ts';
-import type { Trace } from '../../engine/inspect/trace.ts';
-import type { Vector } from '../../engine/maths/vector.ts';
+import { readPoint } from '../../engine/game/geometry/points.ts';
+import type { Vector } from '../../engine/game/maths/vector.ts';
+import { type Space, spaceOfWrite } from '../../engine/questions/spaces.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import type { Trace } from '../../engine/trace/trace.ts';
 import { axisOfField } from './point-rows.ts';
 
 /** What one call left in a point. */

@@ -1,14 +1,14 @@
 // Where the points of a frame can be seen: in its finished picture, and on the map.
 
-import { isInView } from '../../engine/drawing/screen.ts';
-import { readObject, readPoint } from '../../engine/geometry/points.ts';
-import type { Trace } from '../../engine/inspect/trace.ts';
+import { isInView } from '../../engine/game/drawing/screen.ts';
+import { readObject, readPoint } from '../../engine/game/geometry/points.ts';
+import { Point } from '../../engine/game/ids.ts';
+import { LINE_POINT_COUNT } from '../../engine/game/tables.ts';
 import { PIXEL_WIDTH } from '../../engine/render/picture.ts';
+import type { Trace } from '../../engine/trace/trace.ts';
 import { pointPosition } from '../../engine/world/geometry.ts';
-import { Point } from '../../engine/world/ids.ts';
-import { LINE_POINT_COUNT } from '../../engine/world/tables.ts';
-import { vecOf } from '../views/scenery.ts';
-import type { Spot, Vec } from '../views/vec.ts';
+import type { Spot, Vec } from '../kit/vec.ts';
+import { vecOf } from '../kit/views/scenery.ts';
 
 export interface PlacedPoint {
   readonly id: number;

@@ -1,9 +1,11 @@
 // The 256 rows of the point tables at a moment, and the ways of narrowing and printing them.
 
-import { readPoint } from '../../engine/geometry/points.ts';
-import { type Space, spacesAt } from '../../engine/inspect/spaces.ts';
-import { stateBefore, writesOf } from '../../engine/inspect/trace.ts';
-import { AXES, type Axis, type Vector } from '../../engine/maths/vector.ts';
+import { readPoint } from '../../engine/game/geometry/points.ts';
+import { anchorOf, Point } from '../../engine/game/ids.ts';
+import { AXES, type Axis, type Vector } from '../../engine/game/maths/vector.ts';
+import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { type Space, spacesAt } from '../../engine/questions/spaces.ts';
+import { stateBefore, writesOf } from '../../engine/trace/trace.ts';
 import {
   featureOfObject,
   featureOfPoint,
@@ -12,10 +14,8 @@ import {
   pointName,
 } from '../../engine/world/features.ts';
 import { objectOfPoint } from '../../engine/world/geometry.ts';
-import { anchorOf, Point } from '../../engine/world/ids.ts';
-import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/world/tables.ts';
-import { formatCell, formatHex } from '../format.ts';
-import { perWorld } from '../per-world.ts';
+import { formatCell, formatHex } from '../kit/format.ts';
+import { perWorld } from '../runtime/per-world.ts';
 import type { Moment } from './moment.ts';
 
 export interface PointRow {

@@ -1,5 +1,5 @@
-import { type Position, parsePosition } from '../../engine/inspect/position.ts';
-import { type Field, text } from '../figure/fields.ts';
+import { type Position, parsePosition } from '../../engine/replay/position.ts';
+import { type Field, text } from '../kit/figure/fields.ts';
 
 /** A figure's field that holds a position, in its text form, in a flight of so many frames. */
 export function positionField(initial: string, frames: number): Field<string> {

@@ -1,5 +1,5 @@
-import type { Space } from '../../engine/inspect/spaces.ts';
-import type { Tone } from '../views/tone.ts';
+import type { Space } from '../../engine/questions/spaces.ts';
+import type { Tone } from '../kit/tone.ts';
 
 /** Each space keeps one colour wherever it is shown. */
 export const SPACE_TONES: Readonly<Record<Space, Tone>> = {

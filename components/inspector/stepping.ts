@@ -1,8 +1,8 @@
 // Moving through a flight at three grains: a frame, a part of the main loop, or a call at a time.
 
-import type { Position } from '../../engine/inspect/position.ts';
-import type { Call } from '../../engine/inspect/recorder.ts';
-import { positionOf, type Trace, traceFrame } from '../../engine/inspect/trace.ts';
+import type { Position } from '../../engine/replay/position.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import { positionOf, type Trace, traceFrame } from '../../engine/trace/trace.ts';
 import type { Moment } from './moment.ts';
 
 export type Grain = 'frame' | 'part' | 'call';

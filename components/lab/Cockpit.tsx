@@ -1,15 +1,15 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useRef } from 'preact/hooks';
-import { NO_KEYS } from '../../engine/keys.ts';
-import { Button } from '../controls/Button.tsx';
-import { pause, pilot, takeControls } from './flying.ts';
+import { NO_KEYS } from '../../engine/game/keys.ts';
+import { Button } from '../kit/controls/Button.tsx';
 import { Instruments } from './Instruments.tsx';
-import { endingAt } from './log.ts';
-import { startFrom } from './opening.ts';
 import { Pad } from './Pad.tsx';
-import { keyFor } from './pilot.ts';
-import { FIRST_START, goTo, mode, moment, session } from './session.ts';
-import { STARTS } from './starts.ts';
+import { pause, pilot, takeControls } from './session/flying.ts';
+import { endingAt } from './session/log.ts';
+import { startFrom } from './session/opening.ts';
+import { keyFor } from './session/pilot.ts';
+import { FIRST_START, goTo, mode, moment, session } from './session/session.ts';
+import { STARTS } from './session/starts.ts';
 import { View } from './View.tsx';
 
 const ENDINGS = {

@@ -6,7 +6,7 @@ import { PointsPanel } from './panels/PointsPanel.tsx';
 import { SharePanel } from './panels/SharePanel.tsx';
 import { VariablesPanel } from './panels/VariablesPanel.tsx';
 import { WhatIfPanel } from './panels/WhatIfPanel.tsx';
-import { type Tab, tab } from './session.ts';
+import { type Tab, tab } from './session/session.ts';
 
 const PANELS: Record<Tab, readonly [name: string, panel: () => JSX.Element]> = {
   map: ['Map', MapPanel],

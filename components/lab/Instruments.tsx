@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { CONTROL_TRAVEL, FULL_THROTTLE } from '../../engine/flight/controls.ts';
-import { FULL_TANK } from '../../engine/flight/fuel.ts';
-import type { Game } from '../../engine/game.ts';
-import { copyGame } from '../../engine/inspect/snapshot.ts';
-import { wrap16 } from '../../engine/maths/numbers.ts';
-import { RADAR_RANGE, updateRadarBlip } from '../../engine/theme/radar.ts';
-import { AlienState, isEmpty, Slot } from '../../engine/theme/slots.ts';
-import { ObjectId } from '../../engine/world/ids.ts';
-import { formatNumber } from '../format.ts';
-import { milesPerHour, planeOf } from '../game.ts';
+import { CONTROL_TRAVEL, FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
+import { FULL_TANK } from '../../engine/game/flight/fuel.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { ObjectId } from '../../engine/game/ids.ts';
+import { wrap16 } from '../../engine/game/maths/numbers.ts';
+import { RADAR_RANGE, updateRadarBlip } from '../../engine/game/theme/radar.ts';
+import { AlienState, isEmpty, Slot } from '../../engine/game/theme/slots.ts';
+import { copyGame } from '../../engine/replay/snapshot.ts';
+import { formatNumber } from '../kit/format.ts';
+import { milesPerHour, planeOf } from '../kit/readings.ts';
 
 /** The model's constants make sense if a frame is a sixteenth of a second. */
 const FRAMES_PER_MINUTE = 16 * 60;

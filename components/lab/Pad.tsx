@@ -1,7 +1,7 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import type { Game } from '../../engine/game.ts';
-import type { Key } from '../../engine/keys.ts';
-import { pilot } from './flying.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Key } from '../../engine/game/keys.ts';
+import { pilot } from './session/flying.ts';
 
 /** Each button's name, and the keys that do the same, so that the pad is also the legend. */
 const BUTTONS: readonly (readonly [key: Key, name: string, keys: string])[] = [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../format.ts';
-import { type Incident, type Log, thinOut } from './log.ts';
+import { formatNumber } from '../kit/format.ts';
+import { type Incident, type Log, thinOut } from './session/log.ts';
 
 const MARKS = {
   shot: { name: 'Shot', tone: 'gold', glyph: '▲' },

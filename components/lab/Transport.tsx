@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button } from '../controls/Button.tsx';
-import { Range } from '../controls/Range.tsx';
-import { Select } from '../controls/Select.tsx';
-import { formatNumber } from '../format.ts';
-import { pace, pause, replayFlight } from './flying.ts';
-import { goTo, mode, session } from './session.ts';
+import { Button } from '../kit/controls/Button.tsx';
+import { Range } from '../kit/controls/Range.tsx';
+import { Select } from '../kit/controls/Select.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { pace, pause, replayFlight } from './session/flying.ts';
+import { goTo, mode, session } from './session/session.ts';
 import { Track } from './Track.tsx';
 
 const PACES: readonly (readonly [number, string])[] = [

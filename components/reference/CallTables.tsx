@@ -1,9 +1,9 @@
 // The two tables of a live call: what went in and came out, and the cells that it changed.
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { Write } from '../../engine/inspect/recorder.ts';
-import { formatCount, formatNumber } from '../format.ts';
-import { VariableLink } from './links.tsx';
+import type { Write } from '../../engine/trace/recorder.ts';
+import { formatCount, formatNumber } from '../kit/format.ts';
+import { VariableLink } from '../kit/links/reference.tsx';
 import { describeCell, describeValue, netChanges } from './values.ts';
 import './reference.css';
 

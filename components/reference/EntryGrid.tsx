@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { List, Table } from '../../engine/inspect/cells.ts';
-import { flattenStroke } from '../../engine/inspect/flat-state.ts';
-import { formatCell } from '../format.ts';
+import type { List, Table } from '../../engine/replay/cells.ts';
+import { flattenStroke } from '../../engine/replay/flat-state.ts';
+import { formatCell } from '../kit/format.ts';
 import { ScrollBox } from './CallTables.tsx';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Toggle } from '../controls/Toggle.tsx';
-import { Figure } from '../figure/Figure.tsx';
-import { type Fields, flag, integer } from '../figure/fields.ts';
-import { useFigure } from '../figure/use-figure.ts';
-import { formatNumber } from '../format.ts';
+import { Toggle } from '../kit/controls/Toggle.tsx';
+import { Figure } from '../kit/figure/Figure.tsx';
+import { type Fields, flag, integer } from '../kit/figure/fields.ts';
+import { useFigure } from '../kit/figure/use-figure.ts';
+import { formatNumber } from '../kit/format.ts';
 import { resultRows, ValueTable } from './CallTables.tsx';
 import { type FlatArguments, limitsOf, runPure } from './pure-routines.ts';
 import { readTypedNumber } from './typed-number.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Choice } from '../controls/Choice.tsx';
+import { Choice } from '../kit/controls/Choice.tsx';
 import { SORTIES, type SortieName } from './sorties.ts';
 
 interface Props {

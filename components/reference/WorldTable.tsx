@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { TableName } from '../../engine/world/tables.ts';
-import { Figure } from '../figure/Figure.tsx';
-import { useFigure } from '../figure/use-figure.ts';
-import { formatCount } from '../format.ts';
+import type { TableName } from '../../engine/game/tables.ts';
+import { Figure } from '../kit/figure/Figure.tsx';
+import { useFigure } from '../kit/figure/use-figure.ts';
+import { formatCount } from '../kit/format.ts';
 import { EntryGrid } from './EntryGrid.tsx';
 
 /** One of the twenty tables, from whichever world is on show. */

@@ -1,7 +1,7 @@
-import { findCall } from '../../engine/inspect/find.ts';
-import type { Position } from '../../engine/inspect/position.ts';
-import type { Timeline } from '../../engine/inspect/timeline.ts';
-import { callAt, positionOf, traceFrame } from '../../engine/inspect/trace.ts';
+import { findCall } from '../../engine/questions/find.ts';
+import type { Position } from '../../engine/replay/position.ts';
+import type { Timeline } from '../../engine/replay/timeline.ts';
+import { callAt, positionOf, traceFrame } from '../../engine/trace/trace.ts';
 
 /** A routine's first call in a frame or, if it has none there, its nearest in one direction and then the other. */
 export function callNear(

@@ -1,12 +1,12 @@
 // The routines that are not given the game, and so can take a reader's own arguments. A link holds each argument
 // under its name here, so the names are permanent. The limits are those of the bytes that the original uses.
 
-import { clipBestEndOfLine, clipStartOfLine } from '../../engine/drawing/clipping.ts';
-import { updateKeyLogger } from '../../engine/flight/key-logger.ts';
-import { addScaled, scaleByAltitude } from '../../engine/flight/scaling.ts';
-import { KEYS } from '../../engine/keys.ts';
-import { divideScaled, scaleDown, scaleUp } from '../../engine/maths/divide.ts';
-import { add16x16Bit0 } from '../../engine/maths/matrix-number.ts';
+import { clipBestEndOfLine, clipStartOfLine } from '../../engine/game/drawing/clipping.ts';
+import { updateKeyLogger } from '../../engine/game/flight/key-logger.ts';
+import { addScaled, scaleByAltitude } from '../../engine/game/flight/scaling.ts';
+import { KEYS } from '../../engine/game/keys.ts';
+import { divideScaled, scaleDown, scaleUp } from '../../engine/game/maths/divide.ts';
+import { add16x16Bit0 } from '../../engine/game/maths/matrix-number.ts';
 import {
   multiply4x16,
   multiply8x8,
@@ -14,11 +14,11 @@ import {
   multiply16x16,
   multiply16x16Bit0,
   multiply16x16Mix,
-} from '../../engine/maths/multiply.ts';
-import { negate16Bit } from '../../engine/maths/numbers.ts';
-import { projectAxisAngle, sine16Bit } from '../../engine/maths/sine.ts';
-import { getTrailVectorStep } from '../../engine/theme/hits.ts';
-import { checkLineDistance, checkObjDistance } from '../../engine/visibility/distance.ts';
+} from '../../engine/game/maths/multiply.ts';
+import { negate16Bit } from '../../engine/game/maths/numbers.ts';
+import { projectAxisAngle, sine16Bit } from '../../engine/game/maths/sine.ts';
+import { getTrailVectorStep } from '../../engine/game/theme/hits.ts';
+import { checkLineDistance, checkObjDistance } from '../../engine/game/visibility/distance.ts';
 
 export type Limits = readonly [min: number, max: number] | 'flag';
 

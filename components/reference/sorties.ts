@@ -2,8 +2,8 @@
 // Links name them, so once released they are frozen. They are kept apart from the articles' scenarios, which
 // every article carries.
 
-import { midAir } from '../../engine/inspect/mid-air.ts';
-import type { Scenario } from '../../engine/inspect/scenario.ts';
+import { midAir } from '../../engine/replay/mid-air.ts';
+import type { Scenario } from '../../engine/replay/scenario.ts';
 
 export interface Sortie extends Scenario {
   /** A word or two, for a control. */

@@ -1,4 +1,4 @@
-import { formatNumber } from '../format.ts';
+import { formatNumber } from '../kit/format.ts';
 
 /** A whole number as people type it: −7,680, &1E00, $1E00 or 0x1E00. Anything else gives a message. */
 export function readTypedNumber(

@@ -1,8 +1,8 @@
 // Arguments, results and the contents of cells, as a few words each.
 
-import type { CellValue } from '../../engine/inspect/cells.ts';
-import type { Write } from '../../engine/inspect/recorder.ts';
-import { formatCell, formatCount } from '../format.ts';
+import type { CellValue } from '../../engine/replay/cells.ts';
+import type { Write } from '../../engine/trace/recorder.ts';
+import { formatCell, formatCount } from '../kit/format.ts';
 
 export function describeValue(value: unknown): string {
   if (typeof value === 'number') return formatCell(value);

@@ -5,10 +5,10 @@
 //
 // `inputs` and `if` are strings of bits, six to a character. docs/formats.md gives their grammar.
 
-import type { Changes } from '../inspect/flat-state.ts';
-import type { Position } from '../inspect/position.ts';
-import type { Scenario } from '../inspect/scenario.ts';
-import type { Subject } from '../inspect/subject.ts';
+import type { Changes } from '../replay/flat-state.ts';
+import type { Position } from '../replay/position.ts';
+import type { Scenario } from '../replay/scenario.ts';
+import type { Subject } from '../replay/subject.ts';
 
 export const LINK_VERSION = 1;
 export const MAX_LINK_FRAMES = 100_000;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parsePosition } from '../inspect/position.ts';
-import type { Scenario } from '../inspect/scenario.ts';
-import { parseSubject } from '../inspect/subject.ts';
-import type { World } from '../world/tables.ts';
+import type { World } from '../game/tables.ts';
+import { parsePosition } from '../replay/position.ts';
+import type { Scenario } from '../replay/scenario.ts';
+import { parseSubject } from '../replay/subject.ts';
 import { changesSchema } from './changes-schema.ts';
 import { InputError } from './input-error.ts';
 import { garbled, tooManyFrames, unpackScenario, unpackWhatIf } from './link-bits.ts';

@@ -1,10 +1,10 @@
 // Every figure links to the lab, so this module stays small and needs no library.
 
-import type { Changes } from '../inspect/flat-state.ts';
-import { formatPosition } from '../inspect/position.ts';
-import type { Scenario } from '../inspect/scenario.ts';
-import { formatSubject } from '../inspect/subject.ts';
-import { KEYS } from '../keys.ts';
+import { KEYS } from '../game/keys.ts';
+import type { Changes } from '../replay/flat-state.ts';
+import { formatPosition } from '../replay/position.ts';
+import type { Scenario } from '../replay/scenario.ts';
+import { formatSubject } from '../replay/subject.ts';
 import { crc32 } from '../world/checksum.ts';
 import {
   ALPHABET,

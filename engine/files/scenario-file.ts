@@ -1,8 +1,8 @@
 // A scenario as a file. docs/formats.md describes it.
 
 import * as v from 'valibot';
-import type { Scenario } from '../inspect/scenario.ts';
-import type { World } from '../world/tables.ts';
+import type { World } from '../game/tables.ts';
+import type { Scenario } from '../replay/scenario.ts';
 import { InputError } from './input-error.ts';
 import { parseJson } from './json.ts';
 import { checkSteps } from './scenario-schema.ts';

@@ -1,12 +1,12 @@
 // What makes a scenario safe to fly, whether it came in a file or in a link.
 
 import * as v from 'valibot';
-import { isIndexed } from '../inspect/cells.ts';
-import { fieldNamed } from '../inspect/fields.ts';
-import type { Changes } from '../inspect/flat-state.ts';
-import { countFrames, replay, type Scenario, type Step } from '../inspect/scenario.ts';
-import { KEYS } from '../keys.ts';
-import type { World } from '../world/tables.ts';
+import { KEYS } from '../game/keys.ts';
+import type { World } from '../game/tables.ts';
+import { isIndexed } from '../replay/cells.ts';
+import { fieldNamed } from '../replay/fields.ts';
+import type { Changes } from '../replay/flat-state.ts';
+import { countFrames, replay, type Scenario, type Step } from '../replay/scenario.ts';
 import { changesSchema } from './changes-schema.ts';
 import { InputError } from './input-error.ts';
 import { fields, isRecord, mustBe, oneOf, validate, wholeNumber } from './schemas.ts';

@@ -1,9 +1,9 @@
 // Finds a world in whatever a reader has: a disc image, the game's file, JSON, or a zip of any of these.
 // It goes by content alone, since names and sizes cannot be trusted.
 
+import type { World } from '../game/tables.ts';
 import { worldChecksum } from '../world/checksum.ts';
 import { checkWorld, describeFinding, worldErrors } from '../world/rules/index.ts';
-import type { World } from '../world/tables.ts';
 import {
   type Candidate,
   candidatesIn,

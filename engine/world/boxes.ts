@@ -1,8 +1,8 @@
 // Upright boxes on the map: the seven skill zones, and the bounds of a shape.
 
+import { ObjectId } from '../game/ids.ts';
+import { CELL, type World } from '../game/tables.ts';
 import { type Position, perAxis } from './geometry.ts';
-import { ObjectId } from './ids.ts';
-import { CELL, type World } from './tables.ts';
 
 export interface Box {
   /** The bottom south-west corner. */

@@ -1,4 +1,4 @@
-import { TABLE_NAMES, type World } from './tables.ts';
+import { TABLE_NAMES, type World } from '../game/tables.ts';
 
 const POLYNOMIAL = 0xedb88320;
 

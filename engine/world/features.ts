@@ -1,9 +1,9 @@
 // What each line, point and object is. The tables hold no names: these go by the original's assignment of line IDs
 // to features, which our Acornsville keeps.
 
+import { isBullet, ObjectId } from '../game/ids.ts';
+import { LINE_POINT_COUNT, POINT_COUNT, type World } from '../game/tables.ts';
 import { lineEnds, objectOfPoint, pointChain } from './geometry.ts';
-import { isBullet, ObjectId } from './ids.ts';
-import { LINE_POINT_COUNT, POINT_COUNT, type World } from './tables.ts';
 
 export type FeatureKind =
   | 'horizon'

@@ -1,11 +1,11 @@
 // Where things are on the map, worked out from the tables in exact arithmetic, for maps, diagrams and checks.
 // The game itself never does this: it knows a point only as the pilot sees it.
 
-import { LEFT_TAIL, RIGHT_HEAD } from '../bullets/trails.ts';
-import type { State } from '../state.ts';
-import { GROUP_SIZE } from '../visibility/groups.ts';
-import { hangsFromObject, isGroup, ObjectId, parentPointOf } from './ids.ts';
-import { CELL, LINE_POINT_COUNT, type World } from './tables.ts';
+import { LEFT_TAIL, RIGHT_HEAD } from '../game/bullets/trails.ts';
+import { hangsFromObject, isGroup, ObjectId, parentPointOf } from '../game/ids.ts';
+import type { State } from '../game/state.ts';
+import { CELL, LINE_POINT_COUNT, type World } from '../game/tables.ts';
+import { GROUP_SIZE } from '../game/visibility/groups.ts';
 
 /** Feet east, up and north. */
 export type Position = [x: number, y: number, z: number];

@@ -1,6 +1,8 @@
 // A world's lines as segments on the map, for maps and 3D views.
 
-import { isAlien } from './aliens.ts';
+import { isBullet } from '../game/ids.ts';
+import type { World } from '../game/tables.ts';
+import { isAlien } from '../game/theme/alien-bodies.ts';
 import {
   allLines,
   type LiveEntries,
@@ -11,8 +13,6 @@ import {
   type Position,
   perAxis,
 } from './geometry.ts';
-import { isBullet } from './ids.ts';
-import type { World } from './tables.ts';
 
 export interface Segment {
   readonly line: number;

@@ -1,4 +1,4 @@
-import { LINE_POINT_COUNT, OBJECT_COUNT, TABLE_NAMES, type TableName, type World } from './tables.ts';
+import { LINE_POINT_COUNT, OBJECT_COUNT, TABLE_NAMES, type TableName, type World } from '../game/tables.ts';
 
 /** True of the three tables that have an entry for each line. */
 export function isLineTable(table: TableName): boolean {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { isInTheGame } from './game-folder.ts';
 import { unknownName } from './suggest.ts';
 import { tagOf } from './tags.ts';
 
@@ -17,9 +18,6 @@ export interface Declaration {
   readonly node: ts.FunctionDeclaration | ts.VariableStatement;
 }
 
-/** Folders that are built on the game, and are no part of it. Where a name is used twice, the game's wins. */
-export const OUTSIDE_THE_GAME = /^engine\/(inspect|files|render|world)\//;
-
 function declarationsIn(file: string): Declaration[] {
   const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
   const lineOf = (position: number): number => source.getLineAndCharacterOfPosition(position).line + 1;
@@ -34,9 +32,10 @@ function declarationsIn(file: string): Declaration[] {
   });
 }
 
+/** Where a name is used twice, the game's wins. */
 function precedence({ file, node }: Declaration): number {
   const isTraced = ts.isFunctionDeclaration(node) && tagOf(node) !== undefined;
-  return Number(isTraced) * 2 + Number(!OUTSIDE_THE_GAME.test(file));
+  return Number(isTraced) * 2 + Number(isInTheGame(file));
 }
 
 let index: Map<string, Declaration> | undefined;

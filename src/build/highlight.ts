@@ -1,7 +1,7 @@
 // Highlights the engine's source with Shiki. Importing this lets the Source view draw itself into the built pages.
 
 import { createCssVariablesTheme, createHighlighter, type ThemedToken } from 'shiki';
-import { provideListings, type SourceListing } from '../../components/listings.ts';
+import { provideListings, type SourceListing } from '../../components/runtime/listings.ts';
 import { findDeclaration } from './engine-index.ts';
 
 // The colours are the site's own, given to these variables in source.css, so one listing serves light and dark.

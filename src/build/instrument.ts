@@ -5,14 +5,12 @@ import { fileURLToPath } from 'node:url';
 import MagicString from 'magic-string';
 import ts from 'typescript';
 import type { Plugin } from 'vite';
-import { Depth } from '../../engine/inspect/probe.ts';
+import { Depth } from '../../engine/trace/probe.ts';
 import { effectsOf, fail } from './effects.ts';
+import { isInTheGame } from './game-folder.ts';
 import { tagOf } from './tags.ts';
 
-const ENGINE = fileURLToPath(new URL('../../engine', import.meta.url));
-
-/** What is outside the engine, or is built on the game, or runs before it starts. */
-const NOT_THE_GAME = /^(\.\.|inspect\/|files\/|render\/|world\/(?!ids)|index\.ts|power-on\.ts)/;
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** V8 compares with `true` in one instruction, where a test for truth takes several. */
 const IF_WRITES = 'if($probe.writes===true)';
@@ -26,8 +24,8 @@ export function instrumentEngine(): Plugin {
     name: 'instrument-engine',
     enforce: 'pre',
     transform(source, id) {
-      if (!/\/engine\/.*\.ts$/.test(id) || NOT_THE_GAME.test(posixRelative(ENGINE, id))) return null;
-      const code = instrument(source, id, `./${posixRelative(dirname(id), ENGINE) || '.'}/inspect/probe.ts`);
+      if (!isInTheGame(posixRelative(ROOT, id))) return null;
+      const code = instrument(source, id, `${posixRelative(dirname(id), ROOT)}/engine/trace/probe.ts`);
       return code.hasChanged()
         ? { code: code.toString(), map: code.generateMap({ hires: 'boundary' }) }
         : null;

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { CallKind } from '../../engine/inspect/probe.ts';
+import type { CallKind } from '../../engine/trace/probe.ts';
 
 const KINDS: readonly string[] = ['routine', 'part', 'step', 'test'] satisfies CallKind[];
 

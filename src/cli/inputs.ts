@@ -6,10 +6,10 @@ import { buffer } from 'node:stream/consumers';
 import { InputError, MAX_FILE_BYTES } from '../../engine/files/input-error.ts';
 import { readScenario } from '../../engine/files/scenario-file.ts';
 import { readWorld } from '../../engine/files/world-file.ts';
-import type { Game } from '../../engine/game.ts';
-import { countFrames, replay, type Scenario } from '../../engine/inspect/scenario.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { World } from '../../engine/game/tables.ts';
+import { countFrames, replay, type Scenario } from '../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import type { World } from '../../engine/world/tables.ts';
 import { complain } from './output.ts';
 import { describeError } from './system-error.ts';
 

@@ -1,6 +1,6 @@
 // All that every page carries for the reader's own disc. The rest is fetched when there is one.
 
-import { WORLD_KEY, withStorage } from '../../components/storage.ts';
+import { WORLD_KEY, withStorage } from '../../components/runtime/storage.ts';
 
 type Dialog = typeof import('../../components/disc/dialog.tsx');
 

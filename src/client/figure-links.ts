@@ -1,7 +1,7 @@
 // A link to a figure's state is not an anchor that the browser knows, so the page has to scroll there itself.
 // The figure then comes alive, and reads the rest of the link.
 
-import { figureNamedIn } from '../../components/figure/fragment.ts';
+import { figureNamedIn } from '../../components/kit/figure/fragment.ts';
 
 function goToFigure(): void {
   const id = figureNamedIn(location.hash);

@@ -1,13 +1,13 @@
 // Chooses, by flying the sorties, the call with which a routine's page opens and the flight that a variable's charts.
 
-import { flight } from '../../components/flights.ts';
 import { SORTIE_NAMES, SORTIES, type SortieName } from '../../components/reference/sorties.ts';
-import { contentsOf } from '../../engine/inspect/cells.ts';
-import type { Field } from '../../engine/inspect/fields.ts';
-import { formatPosition } from '../../engine/inspect/position.ts';
-import { Depth, watch } from '../../engine/inspect/probe.ts';
-import { POWER_ON, type Timeline } from '../../engine/inspect/timeline.ts';
-import { positionOf, traceFrame } from '../../engine/inspect/trace.ts';
+import { flight } from '../../components/runtime/flights.ts';
+import { contentsOf } from '../../engine/replay/cells.ts';
+import type { Field } from '../../engine/replay/fields.ts';
+import { formatPosition } from '../../engine/replay/position.ts';
+import { POWER_ON, type Timeline } from '../../engine/replay/timeline.ts';
+import { Depth, watch } from '../../engine/trace/probe.ts';
+import { positionOf, traceFrame } from '../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 
 export interface Example {

@@ -1,8 +1,8 @@
 // What <R> and <V> link to, and what their previews say.
 
-import { formatCount, formatHex } from '../../components/format.ts';
-import { partPath, routinePath, variablePath } from '../../components/reference/paths.ts';
-import { PART_ADDRESSES } from '../../engine/inspect/measurements.ts';
+import { formatCount, formatHex } from '../../components/kit/format.ts';
+import { partPath, routinePath, variablePath } from '../../components/kit/links/paths.ts';
+import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
 import { unknownName } from '../build/suggest.ts';
 import { PARTS, ROUTINES } from './routines.ts';
 import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';

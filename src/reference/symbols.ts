@@ -1,7 +1,7 @@
 // Every name in Mark Moxon's disassembly, whether or not the engine models it, with its address and his page.
 
-import { ROUTINE_MEASUREMENTS } from '../../engine/inspect/measurements.ts';
-import listed from '../../engine/inspect/symbols.json';
+import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
+import listed from '../../engine/trace/symbols.json';
 
 export interface OriginalSymbol {
   readonly name: string;

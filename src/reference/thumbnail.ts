@@ -1,7 +1,7 @@
 // The small picture in the preview of a line, point or object: a few short paths, since an article may hold dozens.
 
 import type { Portrait } from '../../components/atlas/portrait.ts';
-import type { Spot, Vec } from '../../components/views/vec.ts';
+import type { Spot, Vec } from '../../components/kit/vec.ts';
 
 export const THUMBNAIL = { width: 300, height: 110, margin: 8 } as const;
 

@@ -1,10 +1,10 @@
 // What a variable's page says beside its description: its width and its units.
 
-import { formatCount, formatNumber } from '../../components/format.ts';
-import type { Field } from '../../engine/inspect/fields.ts';
-import type { State } from '../../engine/state.ts';
+import { formatCount, formatNumber } from '../../components/kit/format.ts';
+import type { State } from '../../engine/game/state.ts';
+import type { TableName } from '../../engine/game/tables.ts';
+import type { Field } from '../../engine/replay/fields.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import type { TableName } from '../../engine/world/tables.ts';
 import type { Variable } from './variables.ts';
 
 const COMPASS = { x: 'measured east', y: 'measured upwards', z: 'measured north' };

@@ -2,8 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { FIELDS, type Field } from '../../engine/inspect/fields.ts';
-import { TABLE_NAMES, type TableName } from '../../engine/world/tables.ts';
+import { TABLE_NAMES, type TableName } from '../../engine/game/tables.ts';
+import { FIELDS, type Field } from '../../engine/replay/fields.ts';
 import { docOf } from './doc-comment.ts';
 import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';
 import { componentNote } from './variable-facts.ts';
@@ -59,7 +59,7 @@ function membersIn(file: string): { key: string; summary: string; group: string 
 
 function allVariables(): Variable[] {
   const tableNamed = (name: string): TableName | undefined => TABLE_NAMES.find((table) => table === name);
-  const fields = membersIn('engine/state.ts').flatMap(({ key, ...member }) =>
+  const fields = membersIn('engine/game/state.ts').flatMap(({ key, ...member }) =>
     FIELDS.filter(({ path }) => path[0] === key).map((field) => ({
       ...member,
       summary: [member.summary, componentNote(field)].join(' ').trim(),
@@ -68,7 +68,7 @@ function allVariables(): Variable[] {
     })),
   );
   // Where a name is both, the table's description wins, since it is of that axis alone.
-  const tables = membersIn('engine/world/tables.ts').map(({ key, ...member }) => ({
+  const tables = membersIn('engine/game/tables.ts').map(({ key, ...member }) => ({
     ...member,
     name: key,
     field: FIELDS.find(({ name }) => name === key),

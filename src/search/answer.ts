@@ -1,7 +1,7 @@
 // Puts the symbols and the full text together.
 
-import { formatCount } from '../../components/format.ts';
-import { sitePath } from '../../components/site-path.ts';
+import { formatCount } from '../../components/kit/format.ts';
+import { sitePath } from '../../components/runtime/site-path.ts';
 import type { Hit, SearchIndex } from './entry.ts';
 import { findText } from './full-text.ts';
 import { findSymbols, isAddress, nearMisses } from './symbols.ts';

@@ -1,9 +1,9 @@
 // Everything that search can find by name or address, gathered while the site is built.
 
-import { partPath, routinePath, variablePath } from '../../components/reference/paths.ts';
-import { PART_ADDRESSES } from '../../engine/inspect/measurements.ts';
+import { partPath, routinePath, variablePath } from '../../components/kit/links/paths.ts';
+import { OBJECT_COUNT, POINT_COUNT } from '../../engine/game/tables.ts';
+import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import { OBJECT_COUNT, POINT_COUNT } from '../../engine/world/tables.ts';
 import { nameOf, tagOfDefinition } from '../reference/analysis/program.ts';
 import { findingsOf } from '../reference/analysis/usage.ts';
 import { docOf } from '../reference/doc-comment.ts';

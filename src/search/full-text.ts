@@ -1,6 +1,6 @@
 // The full text of the site, from the index that Pagefind makes after the build.
 
-import { sitePath } from '../../components/site-path.ts';
+import { sitePath } from '../../components/runtime/site-path.ts';
 import type { Hit } from './entry.ts';
 
 interface Passage {

@@ -1,7 +1,7 @@
 // Finds what a reader has typed among the symbols: an address, the ID of a line, point or object, or part of a name.
 
-import { formatCount, formatHex } from '../../components/format.ts';
-import { sitePath } from '../../components/site-path.ts';
+import { formatCount, formatHex } from '../../components/kit/format.ts';
+import { sitePath } from '../../components/runtime/site-path.ts';
 import { editDistance } from '../build/suggest.ts';
 import { type Answer, type Entry, type Hit, ID_KINDS, type IdKind, type SearchIndex } from './entry.ts';
 

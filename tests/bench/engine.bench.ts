@@ -2,12 +2,12 @@
 // tracer built in but not attached.
 
 import { Bench } from 'tinybench';
-import { explainLine } from '../../engine/inspect/explain.ts';
-import { replay } from '../../engine/inspect/scenario.ts';
-import { takeSnapshot } from '../../engine/inspect/snapshot.ts';
-import { Timeline } from '../../engine/inspect/timeline.ts';
-import { traceFrame } from '../../engine/inspect/trace.ts';
-import { verdictCodesAt } from '../../engine/inspect/verdicts.ts';
+import { explainLine } from '../../engine/questions/explain.ts';
+import { verdictCodesAt } from '../../engine/questions/verdicts.ts';
+import { replay } from '../../engine/replay/scenario.ts';
+import { takeSnapshot } from '../../engine/replay/snapshot.ts';
+import { Timeline } from '../../engine/replay/timeline.ts';
+import { traceFrame } from '../../engine/trace/trace.ts';
 import { PROVING_GROUND, recordedScenario } from '../conformance/recordings.ts';
 
 const LOW_PASSES = recordedScenario('04-low-passes');

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { applyChanges, flatState } from '../../engine/inspect/flat-state.ts';
-import { createGame } from '../../engine/inspect/scenario.ts';
-import { copyGame } from '../../engine/inspect/snapshot.ts';
+import { applyChanges, flatState } from '../../engine/replay/flat-state.ts';
+import { createGame } from '../../engine/replay/scenario.ts';
+import { copyGame } from '../../engine/replay/snapshot.ts';
 import { PROVING_GROUND, recordedCases, recordedRoutines } from './recordings.ts';
 import { CALLS } from './routine-calls.ts';
 

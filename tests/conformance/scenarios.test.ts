@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { flatState } from '../../engine/inspect/flat-state.ts';
-import { createGame, replay } from '../../engine/inspect/scenario.ts';
+import { flatState } from '../../engine/replay/flat-state.ts';
+import { createGame, replay } from '../../engine/replay/scenario.ts';
 import {
   digestOf,
   NEW_GAME,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { recordCalls } from '../../engine/inspect/recorder.ts';
-import { takeSnapshot } from '../../engine/inspect/snapshot.ts';
-import { Timeline } from '../../engine/inspect/timeline.ts';
-import { stateAfter } from '../../engine/inspect/trace.ts';
+import { takeSnapshot } from '../../engine/replay/snapshot.ts';
+import { Timeline } from '../../engine/replay/timeline.ts';
+import { recordCalls } from '../../engine/trace/recorder.ts';
+import { stateAfter } from '../../engine/trace/trace.ts';
 import { digestOf, PROVING_GROUND, recordedDigests, recordedScenario, SCENARIO_NAMES } from './recordings.ts';
 
 function bytesOf(state) {

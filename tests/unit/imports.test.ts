@@ -5,63 +5,113 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const ON_TOP_OF_THE_GAME = /^engine\/(inspect\/|render\/|files\/|index\.ts)/;
-
-/** The first rule that matches a file decides what it may import. Packages are written as "npm:name". */
-const RULES = [
-  [/^engine\/(files\/|render\/png|index\.ts)/, /^(engine\/|npm:(valibot|fflate)$)/],
-  [/^engine\/render\//, /^engine\/(?!files\/|index)/],
-  [/^engine\/inspect\//, /^engine\/(?!files\/|render\/|index)/],
-  [/^engine\/world\/acornsville\/viewpoints/, /^engine\/(world\/|maths\/|inspect\/mid-air)/],
-  [/^engine\//, { test: (target) => target.startsWith('engine/') && !ON_TOP_OF_THE_GAME.test(target) }],
-  [/^components\/views\//, /^(engine\/|components\/(?!figures\/|lab\/)|npm:(?!node:))/],
-  [/^components\/controls\//, /^(engine\/|components\/(?!figures\/|lab\/)|npm:(?!node:))/],
-  [/^components\//, /^(engine\/|components\/|npm:(?!node:))/],
-  [/^content\//, /^(engine|components|content)\//],
+/** From the top down. A folder may use those on the rows below its own. */
+const LAYERS = [
+  ['src'],
+  ['content'],
+  ['components/figures'],
+  ['components/lab', 'components/atlas', 'components/workshop', 'components/reference'],
+  ['components/inspector', 'components/editor', 'components/disc'],
+  ['components/kit'],
+  ['components/runtime'],
+  ['engine/index.ts'],
+  ['engine/files', 'engine/render', 'engine/sound', 'engine/machine', 'engine/editing'],
+  ['engine/questions'],
+  ['engine/trace'],
+  ['engine/replay'],
+  ['engine/world'],
+  ['engine/game'],
 ];
 
-function filesIn(folder) {
-  return readdirSync(folder, { recursive: true })
-    .map((file) => posix.join(folder, file.replaceAll('\\', '/')))
-    .filter((file) => /\.(tsx?|mdx)$/.test(file));
+function layerOf(path) {
+  return LAYERS.findIndex((row) => row.some((folder) => `${path}/`.startsWith(`${folder}/`)));
 }
 
-function importsOf(file, source) {
+/** The folder between which and its fellows there may be no cycle. The game is one: its routines call each other. */
+function folderOf(path) {
+  if (path.startsWith('engine/game/')) return 'engine/game';
+  return path === 'engine/index.ts' ? path : posix.dirname(path);
+}
+
+function articleOf(path) {
+  return /^components\/figures\/(?!shared\/)([^/]+)\//.exec(path)?.[1];
+}
+
+function isAllowed(file, target) {
+  if (target.startsWith('npm:')) {
+    if (target.startsWith('npm:node:')) return file.startsWith('src/');
+    return !file.startsWith('engine/game/');
+  }
+  if (layerOf(target) < 0) return file.startsWith('src/');
+  if (articleOf(file) && articleOf(target) && articleOf(file) !== articleOf(target)) return false;
+  return layerOf(file) >= 0 && layerOf(file) <= layerOf(target);
+}
+
+function importsOf(file) {
+  const source = readFileSync(file, 'utf8');
+  const code = /\.(mdx|astro)$/.test(file) ? (source.match(/^import [^;]*;/gm)?.join('\n') ?? '') : source;
   return ts
-    .preProcessFile(file.endsWith('.mdx') ? (source.match(/^import [^;]*;/gm)?.join('\n') ?? '') : source)
-    .importedFiles.map(({ fileName }) =>
+    .preProcessFile(code)
+    .importedFiles.map(({ fileName }) => [
+      file,
       fileName.startsWith('.') ? posix.join(posix.dirname(file), fileName) : `npm:${fileName}`,
-    );
+    ]);
 }
 
-function figureFolderOf(path) {
-  return /^components\/figures\/([^/]+)\//.exec(path)?.[1];
+/** The imports that make up a cycle between folders, or none. */
+function cycleIn(imports) {
+  const crossings = imports.filter(([file, target]) => folderOf(file) !== folderOf(target));
+  const cleared = new Set();
+  function search(folder, route) {
+    const start = route.findIndex(([file]) => folderOf(file) === folder);
+    if (start >= 0) return route.slice(start);
+    if (cleared.has(folder)) return undefined;
+    for (const step of crossings.filter(([file]) => folderOf(file) === folder)) {
+      const cycle = search(folderOf(step[1]), [...route, step]);
+      if (cycle) return cycle;
+    }
+    cleared.add(folder);
+  }
+  return crossings.reduce((found, [file]) => found ?? search(folderOf(file), []), undefined) ?? [];
 }
 
-function faultsIn(file, source) {
-  const [, allowed] = RULES.find(([pattern]) => pattern.test(file));
-  const crossesArticles = (target) =>
-    figureFolderOf(file) && figureFolderOf(target) && figureFolderOf(file) !== figureFolderOf(target);
-  return importsOf(file, source)
-    .filter((target) => !allowed.test(target) || crossesArticles(target))
-    .map((target) => `${file} imports ${target}`);
-}
+const IMPORTS = ['engine', 'components', 'content', 'src']
+  .flatMap((top) =>
+    readdirSync(top, { recursive: true }).map((file) => posix.join(top, file.replaceAll('\\', '/'))),
+  )
+  .filter((file) => /\.(tsx?|mdx|astro)$/.test(file))
+  .flatMap(importsOf);
 
-test('imports run one way: content, components, engine', () => {
-  const files = ['engine', 'components', 'content'].flatMap(filesIn);
-  expect(files.length).toBeGreaterThan(100);
-  expect(files.flatMap((file) => faultsIn(file, readFileSync(file, 'utf8')))).toEqual([]);
+test('imports run one way', () => {
+  expect(IMPORTS.length).toBeGreaterThan(1000);
+  expect(IMPORTS.filter(([file, target]) => !isAllowed(file, target))).toEqual([]);
+});
+
+test('there is no cycle between folders', () => {
+  expect(cycleIn(IMPORTS)).toEqual([]);
+});
+
+test('a cycle is found, though no two files are in one', () => {
+  const cycle = [
+    ['components/kit/views/Scene.tsx', 'components/kit/controls/Handle.tsx'],
+    ['components/kit/controls/Slider.tsx', 'components/kit/format.ts'],
+    ['components/kit/survey.ts', 'components/kit/views/shapes.ts'],
+  ];
+  expect(cycleIn(cycle)).toEqual(cycle);
+  expect(cycleIn(cycle.slice(1))).toEqual([]);
 });
 
 test.each([
-  ['engine/flight/fuel.ts', '../inspect/probe.ts'],
-  ['engine/maths/sine.ts', 'node:fs'],
-  ['engine/inspect/trace.ts', 'valibot'],
-  ['engine/files/zip.ts', '../../components/world.ts'],
-  ['components/views/Canopy.tsx', '../lab/Lab.tsx'],
-  ['components/lab/Lab.tsx', '../../src/articles.ts'],
-  ['components/figures/lines/Grid.tsx', '../bullets/Spawn.tsx'],
-  ['content/articles/lines.mdx', '../../src/articles.ts'],
+  ['engine/game/flight/fuel.ts', 'engine/trace/probe.ts'],
+  ['engine/game/flight/fuel.ts', 'engine/world/geometry.ts'],
+  ['engine/game/maths/sine.ts', 'npm:d3-array'],
+  ['engine/files/zip.ts', 'npm:node:fs'],
+  ['engine/files/zip.ts', 'components/runtime/world.ts'],
+  ['components/loose.ts', 'engine/game/state.ts'],
+  ['components/kit/views/Canopy.tsx', 'components/atlas/entries.ts'],
+  ['components/lab/Lab.tsx', 'src/articles.ts'],
+  ['components/figures/lines/Grid.tsx', 'components/figures/bullets/Spawn.tsx'],
+  ['content/lines/index.mdx', 'src/articles.ts'],
 ])('%s may not import %s', (file, target) => {
-  expect(faultsIn(file, `import { thing } from '${target}';`)).toHaveLength(1);
+  expect(isAllowed(file, target)).toBe(false);
 });

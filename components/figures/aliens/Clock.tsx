@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { BODY_OFFSET } from '../../../engine/world/aliens.ts';
-import { Choice } from '../../controls/Choice.tsx';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer, oneOf } from '../../figure/fields.ts';
-import { useLater } from '../../figure/later.ts';
-import { Columns, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { formatNumber } from '../../format.ts';
-import { Chart } from '../../views/Chart.tsx';
-import { MapView } from '../../views/MapView.tsx';
-import { area, dot, note, path, ring, type ShapeList, segment } from '../../views/shapes.ts';
-import { plus, type Vec, vec } from '../../views/vec.ts';
-import { INVASION, type Phase, WAVES, type Wave } from './wave.ts';
+import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer, oneOf } from '../../kit/figure/fields.ts';
+import { useLater } from '../../kit/figure/later.ts';
+import { Columns, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { plus, type Vec, vec } from '../../kit/vec.ts';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { MapView } from '../../kit/views/MapView.tsx';
+import { area, dot, note, path, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
+import { INVASION, type Phase, WAVES, type Wave } from './experiments/wave.ts';
 
 const FIELDS = { pilot: oneOf(['ignore', 'defend']), tick: integer(0, 200, 58) };
 const PILOTS = [

@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
-import { LEFT_HEAD, LEFT_TAIL, RIGHT_HEAD, RIGHT_TAIL } from '../../../engine/bullets/trails.ts';
-import { readObject } from '../../../engine/geometry/points.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { unsigned16 } from '../../../engine/maths/numbers.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Panel, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { viewpoint } from '../../figure/viewpoint.ts';
-import { flight, perFlight } from '../../flights.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { CellTable, type Row } from '../../views/CellTable.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { dot, grid, ring, segment } from '../../views/shapes.ts';
-import { plus, vec } from '../../views/vec.ts';
+import { LEFT_HEAD, LEFT_TAIL, RIGHT_HEAD, RIGHT_TAIL } from '../../../engine/game/bullets/trails.ts';
+import { readObject } from '../../../engine/game/geometry/points.ts';
+import { unsigned16 } from '../../../engine/game/maths/numbers.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { viewpoint } from '../../kit/figure/viewpoint.ts';
+import { plus, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { dot, grid, ring, segment } from '../../kit/views/shapes.ts';
+import { flight, perFlight } from '../../runtime/flights.ts';
 import { feederShape, LEFT_TRAIL, RIGHT_TRAIL, WEAK_SPOT, weakSpotShape } from './alien-shapes.ts';
-import { attackRun, type Feeder, FIRING_FRAME, feederAt } from './attack-run.ts';
-import { PROBES_PER_TRAIL, type Probe, probesIn } from './probes.ts';
+import { attackRun, type Feeder, FIRING_FRAME, feederAt } from './experiments/attack-run.ts';
+import { PROBES_PER_TRAIL, type Probe, probesIn } from './experiments/probes.ts';
 
 const FIELDS = {
   aim: integer(-50, 50, -20),

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { EXPLOSION_FRAMES, Stage } from '../../../engine/theme/hits.ts';
+import { Line } from '../../../engine/game/ids.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { EXPLOSION_FRAMES, Stage } from '../../../engine/game/theme/hits.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { linesOfObject } from '../../../engine/world/geometry.ts';
-import { Line } from '../../../engine/world/ids.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { frameTime } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Readout } from '../../views/Readout.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { flight } from '../../runtime/flights.ts';
 import { ALIEN, LEFT_TRAIL, RIGHT_TRAIL } from './alien-shapes.ts';
-import { attackRun, FEEDER, FIRING_FRAME } from './attack-run.ts';
-import { eventsOf } from './events.ts';
+import { attackRun, FEEDER, FIRING_FRAME } from './experiments/attack-run.ts';
+import { eventsOf } from './experiments/events.ts';
 
 const FIELDS = { frame: integer(2, 62, FIRING_FRAME) };
 

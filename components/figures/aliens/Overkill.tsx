@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { EXPLOSION_FRAMES } from '../../../engine/theme/hits.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { Choice } from '../../controls/Choice.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayedAhead } from '../../figure/use-played-ahead.ts';
-import { flight } from '../../flights.ts';
-import { Chart } from '../../views/Chart.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { area, ring, type ShapeList, type Style } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayedAhead } from '../../kit/figure/use-played-ahead.ts';
+import { vec } from '../../kit/vec.ts';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { area, ring, type ShapeList, type Style } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
 import { ALIEN, LEFT_TRAIL } from './alien-shapes.ts';
-import { attackRun, FIRING_FRAME, poseFor } from './attack-run.ts';
-import { type Beat, eventsOf } from './events.ts';
+import { attackRun, FIRING_FRAME, poseFor } from './experiments/attack-run.ts';
+import { type Beat, eventsOf } from './experiments/events.ts';
 import { killScenario, LONG_SHOT } from './Kill.tsx';
 
 /** Frames from the last of the explosion to the second press of the key. */

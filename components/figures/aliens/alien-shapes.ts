@@ -1,12 +1,12 @@
 // The alien, its weak spot and the shot. Each keeps its colour through the article.
 
-import type { Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/game/game.ts';
 import { linesOfObject } from '../../../engine/world/geometry.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
-import { vecOf } from '../../views/scenery.ts';
-import { box, paths, type Shape, type Style } from '../../views/shapes.ts';
-import { times } from '../../views/vec.ts';
-import { FEEDER, type Feeder } from './attack-run.ts';
+import { times } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
+import { box, paths, type Shape, type Style } from '../../kit/views/shapes.ts';
+import { FEEDER, type Feeder } from './experiments/attack-run.ts';
 
 export const ALIEN = { tone: 'green', term: 'alien' } as const;
 export const WEAK_SPOT = { tone: 'red', term: 'weak-spot' } as const;

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { Button } from '../../controls/Button.tsx';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer, text } from '../../figure/fields.ts';
-import { useLater } from '../../figure/later.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { usePlayedAhead } from '../../figure/use-played-ahead.ts';
-import { flight } from '../../flights.ts';
-import { formatCount } from '../../format.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Chart } from '../../views/Chart.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { area, dot, paths, ring, type ShapeList } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
-import { type Moment, momentsOf } from './shot.ts';
-import { TRAILS } from './trails.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer, text } from '../../kit/figure/fields.ts';
+import { useLater } from '../../kit/figure/later.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { usePlayedAhead } from '../../kit/figure/use-played-ahead.ts';
+import { formatCount } from '../../kit/format.ts';
+import { vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { area, dot, paths, ring, type ShapeList } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
+import { type Moment, momentsOf } from './experiments/shot.ts';
 import {
   arePresses,
   BROWNING_ROUNDS_A_MINUTE,
@@ -25,7 +24,8 @@ import {
   parsePresses,
   pressAfter,
   triggerScenario,
-} from './trigger.ts';
+} from './experiments/trigger.ts';
+import { TRAILS } from './trails.ts';
 import './fire.css';
 
 const FIELDS = { presses: text('4.24.50', arePresses), frame: integer(FIRST_FRAME, LAST_FRAME, 50) };

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { readObject, readPoint } from '../../../engine/geometry/points.ts';
-import { Figure } from '../../figure/Figure.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { viewpoint } from '../../figure/viewpoint.ts';
-import { formatVector } from '../../format.ts';
-import { CellTable } from '../../views/CellTable.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { arrow, dot, grid, note } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import { between, minus, ORIGIN, plus, times, vec } from '../../views/vec.ts';
-import { aimedScenario, FIRING_FRAME, FIRING_PLACE, firingIn, StepIndex } from './aimed-shot.ts';
+import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { viewpoint } from '../../kit/figure/viewpoint.ts';
+import { formatVector } from '../../kit/format.ts';
+import { between, minus, ORIGIN, plus, times, vec } from '../../kit/vec.ts';
+import { CellTable } from '../../kit/views/CellTable.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { arrow, dot, grid, note } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
+import { aimedScenario, FIRING_FRAME, FIRING_PLACE, firingIn, StepIndex } from './experiments/aimed-shot.ts';
 import { ENDS, TRAILS, trailShapes, VELOCITY } from './trails.ts';
 
 const FIELDS = viewpoint({ yaw: -28, tilt: 24 });

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { START } from '../../../engine/new-game.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatNumber } from '../../format.ts';
-import { Chart } from '../../views/Chart.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { area, dot, ring, segment } from '../../views/shapes.ts';
-import { between, vec } from '../../views/vec.ts';
+import { START } from '../../../engine/game/new-game.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { between, vec } from '../../kit/vec.ts';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { area, dot, ring, segment } from '../../kit/views/shapes.ts';
 import { parkedShot } from './parked-shot.ts';
 import { VELOCITY } from './trails.ts';
 

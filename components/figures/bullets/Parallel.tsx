@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { Stepper } from '../../controls/Stepper.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight } from '../../flights.ts';
-import { formatCount, formatNumber } from '../../format.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Chart } from '../../views/Chart.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { dot, ring, segment } from '../../views/shapes.ts';
-import { ORIGIN, vec } from '../../views/vec.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount, formatNumber } from '../../kit/format.ts';
+import { ORIGIN, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { dot, ring, segment } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
 import { convergenceAfter } from './convergence.ts';
 import { TRAILS, trailShapes } from './trails.ts';
 

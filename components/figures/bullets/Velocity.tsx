@@ -1,22 +1,29 @@
 import type { JSX } from 'preact';
-import { MUZZLE_SPEED } from '../../../engine/bullets/fire-guns.ts';
-import { LEFT_TAIL } from '../../../engine/bullets/trails.ts';
-import { readPoint } from '../../../engine/geometry/points.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Controls, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatCell, formatNumber, formatVector } from '../../format.ts';
-import { milesPerHour } from '../../game.ts';
-import { Bars } from '../../views/Bars.tsx';
-import { CellTable } from '../../views/CellTable.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { arrow, grid, type ShapeList, segment } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import { ORIGIN, type Vec, vec } from '../../views/vec.ts';
-import { aimedScenario, firingIn, formatAngle, rotationOf, StepIndex, USUAL_SPEED } from './aimed-shot.ts';
-import { BROWNING_SPEED, FRAMES_A_SECOND } from './speeds.ts';
+import { MUZZLE_SPEED } from '../../../engine/game/bullets/fire-guns.ts';
+import { LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCell, formatNumber, formatVector } from '../../kit/format.ts';
+import { milesPerHour } from '../../kit/readings.ts';
+import { ORIGIN, type Vec, vec } from '../../kit/vec.ts';
+import { Bars } from '../../kit/views/Bars.tsx';
+import { CellTable } from '../../kit/views/CellTable.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { arrow, grid, type ShapeList, segment } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
+import {
+  aimedScenario,
+  firingIn,
+  formatAngle,
+  rotationOf,
+  StepIndex,
+  USUAL_SPEED,
+} from './experiments/aimed-shot.ts';
+import { BROWNING_SPEED, FRAMES_A_SECOND } from './experiments/speeds.ts';
 import { VELOCITY } from './trails.ts';
 
 const FIELDS = { speed: integer(0, 60, USUAL_SPEED), heading: integer(-64, 64, 32) };

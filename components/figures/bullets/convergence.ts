@@ -1,8 +1,8 @@
-import { readPoint } from '../../../engine/geometry/points.ts';
-import { STRAIGHT_AHEAD } from '../../../engine/geometry/projection.ts';
-import type { Timeline } from '../../../engine/inspect/timeline.ts';
-import type { Vec } from '../../views/vec.ts';
-import { followShot, moveIn } from './shot.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
+import type { Vec } from '../../kit/vec.ts';
+import { followShot, moveIn } from './experiments/shot.ts';
 import { ENDS } from './trails.ts';
 
 export interface Convergence {

@@ -1,13 +1,13 @@
-import { LEFT_TAIL } from '../../../engine/bullets/trails.ts';
-import type { Game } from '../../../engine/game.ts';
-import { readObject } from '../../../engine/geometry/points.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { wrap16 } from '../../../engine/maths/numbers.ts';
-import { START } from '../../../engine/new-game.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { flight } from '../../flights.ts';
-import { type Vec, vec } from '../../views/vec.ts';
-import { moveIn } from './shot.ts';
+import { LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import { readObject } from '../../../engine/game/geometry/points.ts';
+import { wrap16 } from '../../../engine/game/maths/numbers.ts';
+import { START } from '../../../engine/game/new-game.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { type Vec, vec } from '../../kit/vec.ts';
+import { flight } from '../../runtime/flights.ts';
+import { moveIn } from './experiments/shot.ts';
 import { ENDS } from './trails.ts';
 
 export interface ParkedShot {

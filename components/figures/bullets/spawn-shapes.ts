@@ -1,13 +1,13 @@
 // The picture of each of FireGuns' steps, along the world's axes and with the pilot at the origin.
 
-import { LEFT_TAIL_START } from '../../../engine/bullets/fire-guns.ts';
-import { readObject, readPoint } from '../../../engine/geometry/points.ts';
+import { LEFT_TAIL_START } from '../../../engine/game/bullets/fire-guns.ts';
+import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
 import { pointOffset } from '../../../engine/world/geometry.ts';
-import { formatVector } from '../../format.ts';
-import { vecOf } from '../../views/scenery.ts';
-import { arrow, dot, ring, type Shape, type ShapeList, type Style } from '../../views/shapes.ts';
-import { between, lengthOf, minus, ORIGIN, type Vec } from '../../views/vec.ts';
-import { FIRING_PLACE, type FiringStep, StepIndex } from './aimed-shot.ts';
+import { formatVector } from '../../kit/format.ts';
+import { between, lengthOf, minus, ORIGIN, type Vec } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
+import { arrow, dot, ring, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
+import { FIRING_PLACE, type FiringStep, StepIndex } from './experiments/aimed-shot.ts';
 import { ENDS, TEMPORARY, trailShapes, VELOCITY } from './trails.ts';
 
 export interface SpawnPicture {

@@ -1,12 +1,12 @@
 // The cells that FireGuns works in, as they stand after one of its steps.
 
-import type { Turned } from '../../../engine/geometry/rotation.ts';
-import type { Write } from '../../../engine/inspect/recorder.ts';
-import { AXES } from '../../../engine/maths/vector.ts';
-import type { Cell, Row } from '../../views/CellTable.tsx';
-import type { Vec } from '../../views/vec.ts';
-import type { FiringStep } from './aimed-shot.ts';
-import { STEP_TEXTS } from './spawn-steps.ts';
+import type { Turned } from '../../../engine/game/geometry/rotation.ts';
+import { AXES } from '../../../engine/game/maths/vector.ts';
+import type { Write } from '../../../engine/trace/recorder.ts';
+import type { Vec } from '../../kit/vec.ts';
+import type { Cell, Row } from '../../kit/views/CellTable.tsx';
+import type { FiringStep } from './experiments/aimed-shot.ts';
+import { STEP_TEXTS } from './experiments/spawn-steps.ts';
 import { ENDS, TEMPORARY, VELOCITY } from './trails.ts';
 
 /** The vector that a step's rotation left in the original's xTemp1, yTemp1 and zTemp1. The engine returns it. */

@@ -1,10 +1,10 @@
 // How the two trails are coloured and named, in every figure of the article.
 
-import { TRAIL_ENDS } from '../../../engine/bullets/trails.ts';
-import { Line } from '../../../engine/world/ids.ts';
-import type { Highlight } from '../../views/Canopy.tsx';
-import { type Shape, type Style, segment } from '../../views/shapes.ts';
-import type { Vec } from '../../views/vec.ts';
+import { TRAIL_ENDS } from '../../../engine/game/bullets/trails.ts';
+import { Line } from '../../../engine/game/ids.ts';
+import type { Vec } from '../../kit/vec.ts';
+import type { Highlight } from '../../kit/views/Canopy.tsx';
+import { type Shape, type Style, segment } from '../../kit/views/shapes.ts';
 
 export const TRAILS = [
   { line: Line.leftTrail, tone: 'blue', term: 'line-60 trails' },

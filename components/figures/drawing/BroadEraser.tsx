@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { VIEW_SIZE } from '../../../engine/drawing/screen.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight } from '../../flights.ts';
-import { formatNumber } from '../../format.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Readout } from '../../views/Readout.tsx';
+import { VIEW_SIZE } from '../../../engine/game/drawing/screen.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { swathesOf } from './experiments/swathes.ts';
+import { LAST_FRAME, ROLLING_FRAME, strokesOnShow, TOWN_FLIGHT } from './experiments/town-flight.ts';
 import { PALETTES } from './palettes.ts';
-import { swathesOf } from './swathes.ts';
-import { LAST_FRAME, ROLLING_FRAME, strokesOnShow, TOWN_FLIGHT } from './town-flight.ts';
 
 const FIELDS = { frame: integer(2, LAST_FRAME, ROLLING_FRAME) };
 

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { clipBestEndOfLine } from '../../../engine/drawing/clipping.ts';
-import { isInView, VIEW } from '../../../engine/drawing/screen.ts';
-import type { Stroke } from '../../../engine/drawing/stroke.ts';
-import { Handle } from '../../controls/Handle.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatCell } from '../../format.ts';
-import { bareScreenOf } from '../../sandbox.ts';
-import { Surround } from '../../views/Surround.tsx';
-import { arrow, ring, type ShapeList, segment } from '../../views/shapes.ts';
-import { between, clamp, lengthOf, minus, plus, times, type Vec, vec } from '../../views/vec.ts';
-import { strokeBetween } from './ends.ts';
+import { clipBestEndOfLine } from '../../../engine/game/drawing/clipping.ts';
+import { isInView, VIEW } from '../../../engine/game/drawing/screen.ts';
+import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import { bareScreenOf } from '../../kit/blank-game.ts';
+import { Handle } from '../../kit/controls/Handle.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCell } from '../../kit/format.ts';
+import { between, clamp, lengthOf, minus, plus, times, type Vec, vec } from '../../kit/vec.ts';
+import { Surround } from '../../kit/views/Surround.tsx';
+import { arrow, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
+import { strokeBetween } from './experiments/ends.ts';
 
 const REACH = { x: 60, y: 45 };
 const [LEFT, RIGHT, BOTTOM, TOP] = [

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { LINE_BUFFER_CAPACITY } from '../../../engine/drawing/lines.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight } from '../../flights.ts';
-import { formatCount } from '../../format.ts';
-import { screenOf } from '../../sandbox.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { strokesOnShow, TOWN_FLIGHT } from './town-flight.ts';
+import { LINE_BUFFER_CAPACITY } from '../../../engine/game/drawing/lines.ts';
+import { screenOf } from '../../kit/blank-game.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount } from '../../kit/format.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { strokesOnShow, TOWN_FLIGHT } from './experiments/town-flight.ts';
 
 const FIELDS = { room: integer(0, LINE_BUFFER_CAPACITY, 20) };
 const FRAME = 16;

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { VIEW } from '../../../engine/drawing/screen.ts';
-import type { Stroke } from '../../../engine/drawing/stroke.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { pixelsOf } from '../../sandbox.ts';
-import { type Vec, vec } from '../../views/vec.ts';
+import { VIEW } from '../../../engine/game/drawing/screen.ts';
+import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import { pixelsOf } from '../../kit/blank-game.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { type Vec, vec } from '../../kit/vec.ts';
 import { type GridPixel, PixelGrid } from './PixelGrid.tsx';
 
 const FIELDS = { stair: integer(3, 8, 4) };

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { formatCount } from '../../format.ts';
-import { frameTime } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { LAST_FRAME, strokesOnShow, TOWN_FLIGHT } from './town-flight.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatCount } from '../../kit/format.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { LAST_FRAME, strokesOnShow, TOWN_FLIGHT } from './experiments/town-flight.ts';
 
 const FIELDS = { frame: integer(2, LAST_FRAME, 16) };
 

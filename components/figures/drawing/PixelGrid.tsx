@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Drawing } from '../../views/Drawing.tsx';
-import { tenth } from '../../views/Mark.tsx';
-import type { Tone } from '../../views/tone.ts';
-import type { Spot } from '../../views/vec.ts';
+import type { Tone } from '../../kit/tone.ts';
+import type { Spot } from '../../kit/vec.ts';
+import { Drawing } from '../../kit/views/Drawing.tsx';
+import { tenth } from '../../kit/views/Mark.tsx';
 import './pixel-grid.css';
 
 export interface GridPixel extends Spot {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import type { Stroke } from '../../../engine/drawing/stroke.ts';
-import { Handle } from '../../controls/Handle.tsx';
-import { Toggle } from '../../controls/Toggle.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { flag, integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { pixelsOf } from '../../sandbox.ts';
-import { clamp, plus, vec } from '../../views/vec.ts';
-import { strokeBetween } from './ends.ts';
+import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import { pixelsOf } from '../../kit/blank-game.ts';
+import { Handle } from '../../kit/controls/Handle.tsx';
+import { Toggle } from '../../kit/controls/Toggle.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { flag, integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { clamp, plus, vec } from '../../kit/vec.ts';
+import { strokeBetween } from './experiments/ends.ts';
 import { type GridPixel, PixelGrid } from './PixelGrid.tsx';
 
 const FIELDS = { dx: integer(0, 13, 12), dy: integer(0, 6, 4), backwards: flag(false) };

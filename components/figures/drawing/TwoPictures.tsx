@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
-import { Choice } from '../../controls/Choice.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { oneOf } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight, perFlight } from '../../flights.ts';
-import { Canopy } from '../../views/Canopy.tsx';
+import { traceFrame } from '../../../engine/trace/trace.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { oneOf } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { flight, perFlight } from '../../runtime/flights.ts';
+import { bothPictures } from './experiments/slow-frame.ts';
+import { ROLLING_FRAME, TOWN_FLIGHT } from './experiments/town-flight.ts';
 import { Palette } from './Palette.tsx';
 import { PALETTES } from './palettes.ts';
-import { bothPictures } from './slow-frame.ts';
-import { ROLLING_FRAME, TOWN_FLIGHT } from './town-flight.ts';
 
 const FIELDS = { palette: oneOf(['usual', 'one', 'two']) };
 const OPTIONS = [

@@ -1,18 +1,18 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { FULL_THROTTLE } from '../../../engine/flight/controls.ts';
-import { Choice } from '../../controls/Choice.tsx';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer, oneOf } from '../../figure/fields.ts';
-import { Controls } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { Chart } from '../../views/Chart.tsx';
-import { path, ring } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
+import { FULL_THROTTLE } from '../../../engine/game/flight/controls.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer, oneOf } from '../../kit/figure/fields.ts';
+import { Controls } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { vec } from '../../kit/vec.ts';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { path, ring } from '../../kit/views/shapes.ts';
+import type { Forces } from './experiments/moments.ts';
+import { airflowAt, blow, lowerFlaps, lowerWheels, planeAt } from './experiments/tunnel.ts';
 import { DRAG, THRUST } from './force-arrows.ts';
-import type { Forces } from './moments.ts';
-import { airflowAt, blow, lowerFlaps, lowerWheels, planeAt } from './tunnel.ts';
 
 const FIELDS = {
   throttle: integer(0, FULL_THROTTLE, FULL_THROTTLE),

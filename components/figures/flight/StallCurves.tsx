@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { RECOVERY_SPEED } from '../../../engine/flight/aerodynamics.ts';
-import { Panel } from '../../figure/layout.tsx';
-import { formatNumber } from '../../format.ts';
-import { milesPerHour } from '../../game.ts';
-import { Chart, series } from '../../views/Chart.tsx';
-import { area, dot, type Style, segment } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
+import { RECOVERY_SPEED } from '../../../engine/game/flight/aerodynamics.ts';
+import { Panel } from '../../kit/figure/layout.tsx';
+import { formatNumber } from '../../kit/format.ts';
+import { milesPerHour } from '../../kit/readings.ts';
+import { vec } from '../../kit/vec.ts';
+import { Chart, series } from '../../kit/views/Chart.tsx';
+import { area, dot, type Style, segment } from '../../kit/views/shapes.ts';
+import type { Moment } from './experiments/moments.ts';
+import { STALL_ANGLE, stallIn } from './experiments/stalls.ts';
 import { ANGLE, LIFT, STALLED, WEIGHT } from './force-arrows.ts';
-import type { Moment } from './moments.ts';
-import { STALL_ANGLE, stallIn } from './stalls.ts';
 
 interface Curve {
   readonly of: 'angle' | 'lift' | 'mph';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { Scene } from '../../views/Scene.tsx';
-import { arrow, path } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import { plus, turned, vec } from '../../views/vec.ts';
+import { plus, turned, vec } from '../../kit/vec.ts';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { arrow, path } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
+import type { Moment } from './experiments/moments.ts';
+import { stallIn } from './experiments/stalls.ts';
 import { FROM_THE_SIDE, LIFT, STALLED } from './force-arrows.ts';
-import type { Moment } from './moments.ts';
-import { stallIn } from './stalls.ts';
 
 const ARROWS = 32;
 

@@ -1,16 +1,16 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Slider } from '../../controls/Slider.tsx';
-import { Toggle } from '../../controls/Toggle.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { flag, integer } from '../../figure/fields.ts';
-import { Controls, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { Chart, series } from '../../views/Chart.tsx';
-import { dot, ring } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
-import { lowerWheels, planeAt, rebound, TUNNEL } from './tunnel.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Toggle } from '../../kit/controls/Toggle.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { flag, integer } from '../../kit/figure/fields.ts';
+import { Controls, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { vec } from '../../kit/vec.ts';
+import { Chart, series } from '../../kit/views/Chart.tsx';
+import { dot, ring } from '../../kit/views/shapes.ts';
+import { lowerWheels, planeAt, rebound, TUNNEL } from './experiments/tunnel.ts';
 
 const FIELDS = { impact: integer(0, 340, 140), wheels: flag(false) };
 const SURFACES = [

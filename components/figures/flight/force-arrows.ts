@@ -1,9 +1,9 @@
 // The plane seen from its right, with the forces on it. Each force keeps its colour through the article.
 
-import { formatNumber } from '../../format.ts';
-import { arrow, type ShapeList, type Style } from '../../views/shapes.ts';
-import { plus, turned, type Vec, vec } from '../../views/vec.ts';
-import type { Forces } from './moments.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { plus, turned, type Vec, vec } from '../../kit/vec.ts';
+import { arrow, type ShapeList, type Style } from '../../kit/views/shapes.ts';
+import type { Forces } from './experiments/moments.ts';
 
 export const LIFT = { tone: 'blue', term: 'lift' } as const;
 export const DRAG = { tone: 'orange', term: 'drag' } as const;

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { lineName } from '../../../engine/world/features.ts';
-import { LinePicker } from '../../controls/LinePicker.tsx';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { frameTime } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { LineName } from '../../views/LineName.tsx';
-import { BRIDGE_FLIGHT, lineField, lineWithin } from './bridge-flight.ts';
+import { LinePicker } from '../../kit/controls/LinePicker.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { LineName } from '../../kit/views/LineName.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { BRIDGE_FLIGHT, lineField, lineWithin } from './experiments/bridge-flight.ts';
 import { PickerRow } from './PickerRow.tsx';
 
 /** The part of the flight in which the bridge is in view. */

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
-import { ObjectId } from '../../../engine/world/ids.ts';
-import { CELL } from '../../../engine/world/tables.ts';
-import { Handle } from '../../controls/Handle.tsx';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { flag, integer } from '../../figure/fields.ts';
-import { Columns, Panel, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight } from '../../flights.ts';
-import { formatNumber } from '../../format.ts';
-import { planeOf } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { MapView } from '../../views/MapView.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { clamp, type Vec, vec } from '../../views/vec.ts';
+import { ObjectId } from '../../../engine/game/ids.ts';
+import { CELL } from '../../../engine/game/tables.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
+import { Handle } from '../../kit/controls/Handle.tsx';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { flag, integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { planeOf } from '../../kit/readings.ts';
+import { clamp, type Vec, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { MapView } from '../../kit/views/MapView.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { flight } from '../../runtime/flights.ts';
 import {
   type Approach,
   approachScenario,
@@ -25,7 +25,7 @@ import {
   cableVerdict,
   listsCable,
   placeOf,
-} from './approach.ts';
+} from './experiments/approach.ts';
 import { rangeShapes } from './range-shapes.ts';
 
 export const STEP = 100;

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { LinePicker } from '../../controls/LinePicker.tsx';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { Later } from '../../figure/later.ts';
-import { Columns, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight, perFlight } from '../../flights.ts';
-import { formatCount } from '../../format.ts';
-import { frameTime } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Chart } from '../../views/Chart.tsx';
-import { LineLists } from '../../views/LineLists.tsx';
-import { area, paths, type ShapeList } from '../../views/shapes.ts';
-import { type Vec, vec } from '../../views/vec.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { LinePicker } from '../../kit/controls/LinePicker.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { Later } from '../../kit/figure/later.ts';
+import { Columns, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatCount } from '../../kit/format.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { type Vec, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { LineLists } from '../../kit/views/LineLists.tsx';
+import { area, paths, type ShapeList } from '../../kit/views/shapes.ts';
+import { flight, perFlight } from '../../runtime/flights.ts';
 import {
   BRIDGE_FLIGHT,
   FIRST_FRAME,
@@ -22,8 +22,8 @@ import {
   LAST_FRAME,
   lineField,
   lineWithin,
-} from './bridge-flight.ts';
-import { missedStrokes, type Wait } from './noticing.ts';
+} from './experiments/bridge-flight.ts';
+import { missedStrokes, type Wait } from './experiments/noticing.ts';
 import { PickerRow } from './PickerRow.tsx';
 
 export const FIELDS = { frame: frameField(138), line: lineField(80) };

@@ -1,10 +1,10 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Timeline } from '../../../engine/inspect/timeline.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
-import { followArrows } from '../../controls/dragging.ts';
-import { clamp } from '../../views/vec.ts';
-import { FIRST_FRAME, LAST_FRAME } from './bridge-flight.ts';
+import { followArrows } from '../../kit/controls/dragging.ts';
+import { clamp } from '../../kit/vec.ts';
+import { FIRST_FRAME, LAST_FRAME } from './experiments/bridge-flight.ts';
 import { stripPaths } from './strip-paths.ts';
 import './verdict-strip.css';
 

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import { VERDICT_WORDS } from '../../../engine/inspect/verdict-words.ts';
-import { verdictAt } from '../../../engine/inspect/verdicts.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
+import { verdictAt } from '../../../engine/questions/verdicts.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
-import { LinePicker } from '../../controls/LinePicker.tsx';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { Later } from '../../figure/later.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight } from '../../flights.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { StageLegend } from '../../views/stages.tsx';
-import { WhyPanel } from '../../views/WhyPanel.tsx';
-import { BRIDGE_FLIGHT, FIRST_FRAME, frameField, lineField, lineWithin } from './bridge-flight.ts';
+import { LinePicker } from '../../kit/controls/LinePicker.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { Later } from '../../kit/figure/later.ts';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { StageLegend } from '../../kit/views/stages.tsx';
+import { WhyPanel } from '../../kit/views/WhyPanel.tsx';
+import { flight } from '../../runtime/flights.ts';
+import {
+  BRIDGE_FLIGHT,
+  FIRST_FRAME,
+  frameField,
+  lineField,
+  lineWithin,
+} from './experiments/bridge-flight.ts';
 import { VerdictStrip } from './VerdictStrip.tsx';
 
 export const FIELDS = { frame: frameField(204), line: lineField(17) };

@@ -1,13 +1,13 @@
 // What the figures draw on their maps.
 
-import { VIEW } from '../../../engine/drawing/screen.ts';
-import type { Game } from '../../../engine/game.ts';
-import { STRAIGHT_AHEAD } from '../../../engine/geometry/projection.ts';
+import { VIEW } from '../../../engine/game/drawing/screen.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { lineEnds, pointPosition } from '../../../engine/world/geometry.ts';
-import { planeOf } from '../../game.ts';
-import { vecOf } from '../../views/scenery.ts';
-import { area, path, type ShapeList, segment } from '../../views/shapes.ts';
-import { plus, turned, type Vec, vec } from '../../views/vec.ts';
+import { planeOf } from '../../kit/readings.ts';
+import { plus, turned, type Vec, vec } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
+import { area, path, type ShapeList, segment } from '../../kit/views/shapes.ts';
 
 /** Far enough to run off the edge of the map. */
 const REACH = 60000;

@@ -1,9 +1,9 @@
-import { ObjectId } from '../../../engine/world/ids.ts';
-import { CELL, type World } from '../../../engine/world/tables.ts';
+import { ObjectId } from '../../../engine/game/ids.ts';
+import { CELL, type World } from '../../../engine/game/tables.ts';
 import { edgesOf } from '../../atlas/portrait.ts';
-import { area, dot, path, type ShapeList } from '../../views/shapes.ts';
-import { between, plus, type Vec, vec } from '../../views/vec.ts';
-import { BRIDGE_ANCHOR, CABLE } from './approach.ts';
+import { between, plus, type Vec, vec } from '../../kit/vec.ts';
+import { area, dot, path, type ShapeList } from '../../kit/views/shapes.ts';
+import { BRIDGE_ANCHOR, CABLE } from './experiments/approach.ts';
 
 function square(centre: Vec, cells: number): Vec[] {
   const half = cells * CELL;

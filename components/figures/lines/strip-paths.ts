@@ -1,6 +1,6 @@
-import type { Timeline } from '../../../engine/inspect/timeline.ts';
-import { type Stage, stageOf, VERDICTS } from '../../../engine/inspect/verdict-names.ts';
-import { verdictCodesAt } from '../../../engine/inspect/verdicts.ts';
+import { type Stage, stageOf, VERDICTS } from '../../../engine/questions/verdict-names.ts';
+import { verdictCodesAt } from '../../../engine/questions/verdicts.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 
 const STAGE_OF_CODE = VERDICTS.map(stageOf);
 

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { Call } from '../../../engine/inspect/recorder.ts';
-import { callsWithin, type Trace, writesOf } from '../../../engine/inspect/trace.ts';
-import { Stepper } from '../../controls/Stepper.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatNumber } from '../../format.ts';
+import type { Call } from '../../../engine/trace/recorder.ts';
+import { callsWithin, type Trace, writesOf } from '../../../engine/trace/trace.ts';
 import { PART_TITLES } from '../../inspector/call-words.ts';
-import { PartLink } from '../../reference/links.tsx';
-import { Source } from '../../views/Source.tsx';
-import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { PartLink } from '../../kit/links/reference.tsx';
+import { Source } from '../../kit/views/Source.tsx';
+import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../shared/bridge-shot.ts';
 import './fifteen-parts.css';
 
 const FIELDS = { part: integer(1, PART_TITLES.length, 5) };

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import { midAir } from '../../../engine/inspect/mid-air.ts';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { Line } from '../../../engine/world/ids.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { formatNumber } from '../../format.ts';
-import { frameTime } from '../../game.ts';
-import { pixelsOf } from '../../sandbox.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { paths } from '../../views/shapes.ts';
-import { toDegrees } from '../../views/vec.ts';
+import { Line } from '../../../engine/game/ids.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { midAir } from '../../../engine/replay/mid-air.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { pixelsOf } from '../../kit/blank-game.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { toDegrees } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { paths } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
 
 const FIELDS = { frame: integer(4, 44, 28) };
 

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { useLater } from '../../figure/later.ts';
-import { Columns } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { frameTime } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Chart, series } from '../../views/Chart.tsx';
-import { dot } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
-import { aboutFace, FRAMES_AFTER, frameAfterTurn, linesListed } from './about-face.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { useLater } from '../../kit/figure/later.ts';
+import { Columns } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Chart, series } from '../../kit/views/Chart.tsx';
+import { dot } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
+import { aboutFace, FRAMES_AFTER, frameAfterTurn, linesListed } from './experiments/about-face.ts';
 
 const FIELDS = { passes: integer(1, 10, 3), after: integer(0, FRAMES_AFTER, 17) };
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { flight } from '../../flights.ts';
-import { CHORES, CHORES_FLIGHT, routinesAtWork } from './chores.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { flight } from '../../runtime/flights.ts';
+import { CHORES, CHORES_FLIGHT, routinesAtWork } from './experiments/chores.ts';
 import './rota.css';
 
 const FIELDS = { frame: integer(0, 109, 27) };

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { positionOf } from '../../../engine/inspect/trace.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
+import { positionOf } from '../../../engine/trace/trace.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { momentAt } from '../../inspector/moment.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { SHOT_FLIGHT, shotFlight, shotTrace } from '../bridge-shot.ts';
-import { beatsOf } from './beats.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { SHOT_FLIGHT, shotFlight, shotTrace } from '../shared/bridge-shot.ts';
+import { beatsOf } from './experiments/beats.ts';
 
 const FRAME = 40;
 const FIELDS = { beat: integer(0, 999, 34) };

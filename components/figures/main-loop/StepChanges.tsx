@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Subject } from '../../../engine/inspect/subject.ts';
-import { stateBefore } from '../../../engine/inspect/trace.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
+import type { Subject } from '../../../engine/replay/subject.ts';
+import { stateBefore } from '../../../engine/trace/trace.ts';
 import type { Moment } from '../../inspector/moment.ts';
 import { PointTable } from '../../inspector/PointTable.tsx';
 import { pointRows } from '../../inspector/point-rows.ts';
-import { LineLists } from '../../views/LineLists.tsx';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { LineLists } from '../../kit/views/LineLists.tsx';
 
 interface Props {
   moment: Moment;

@@ -1,11 +1,6 @@
 import type { JSX } from 'preact';
-import { formatPosition, type Position } from '../../../engine/inspect/position.ts';
-import { formatSubject, parseSubject } from '../../../engine/inspect/subject.ts';
-import { Figure } from '../../figure/Figure.tsx';
-import { text } from '../../figure/fields.ts';
-import { Later } from '../../figure/later.ts';
-import { Columns } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
+import { formatPosition, type Position } from '../../../engine/replay/position.ts';
+import { formatSubject, parseSubject } from '../../../engine/replay/subject.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { CallStack } from '../../inspector/CallStack.tsx';
 import { signatureOf } from '../../inspector/call-words.ts';
@@ -13,8 +8,13 @@ import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';
 import { momentAt } from '../../inspector/moment.ts';
 import { pointsWritten } from '../../inspector/point-rows.ts';
 import { positionField, positionIn } from '../../inspector/position-field.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { text } from '../../kit/figure/fields.ts';
+import { Later } from '../../kit/figure/later.ts';
+import { Columns } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 import { StepChanges } from './StepChanges.tsx';
 
 const FIELDS = {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { callsWithin } from '../../../engine/inspect/trace.ts';
-import { Choice } from '../../controls/Choice.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { oneOf } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatNumber } from '../../format.ts';
-import { Bars } from '../../views/Bars.tsx';
-import { SHOT_FLIGHT, shotTrace } from '../bridge-shot.ts';
+import { callsWithin } from '../../../engine/trace/trace.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { oneOf } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { Bars } from '../../kit/views/Bars.tsx';
+import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
 
 const FIELDS = { measure: oneOf(['cycles', 'multiplications']) };
 

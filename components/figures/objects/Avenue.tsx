@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Toggle } from '../../controls/Toggle.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { flag, integer } from '../../figure/fields.ts';
-import { Controls, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { frameTime } from '../../game.ts';
-import { survey } from '../../survey.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { paths } from '../../views/shapes.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Toggle } from '../../kit/controls/Toggle.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { flag, integer } from '../../kit/figure/fields.ts';
+import { Controls, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { survey } from '../../kit/survey.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { paths } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
 import { AVENUE, DOWN_THE_AVENUE, missingTrees, placeOfTree, TREE_LINES } from './avenue-world.ts';
 
 const FIELDS = { frame: integer(4, 199, 16), missing: flag(true) };

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { Line } from '../../../engine/game/ids.ts';
 import { pointOffset } from '../../../engine/world/geometry.ts';
-import { Line } from '../../../engine/world/ids.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Controls, Panel, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatNumber } from '../../format.ts';
-import { facing, posed, survey } from '../../survey.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { plus, vec } from '../../views/vec.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { facing, posed, survey } from '../../kit/survey.ts';
+import { plus, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CHURCH_LINES, SITE, withAnchorMoved } from './moved-anchor.ts';
 import { SPIRE_TIP } from './outline.ts';
 

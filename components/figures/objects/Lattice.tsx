@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { tenth } from '../../views/Mark.tsx';
-import type { Projection } from '../../views/Shapes.tsx';
-import { vec } from '../../views/vec.ts';
-import { MAX_DIGIT } from './offsets.ts';
+import { vec } from '../../kit/vec.ts';
+import { tenth } from '../../kit/views/Mark.tsx';
+import type { Projection } from '../../kit/views/Shapes.tsx';
+import { MAX_DIGIT } from './experiments/offsets.ts';
 
 interface Props {
   scales: readonly number[];

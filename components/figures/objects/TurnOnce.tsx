@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Controls, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatDegrees, formatVector } from '../../format.ts';
-import { flightFrom } from '../../survey.ts';
-import { Bars } from '../../views/Bars.tsx';
-import { CellTable } from '../../views/CellTable.tsx';
-import { MapView } from '../../views/MapView.tsx';
-import { arrow, dot, paths, ring, segment } from '../../views/shapes.ts';
-import { ORIGIN, type Vec, vec } from '../../views/vec.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatDegrees, formatVector } from '../../kit/format.ts';
+import { flightFrom } from '../../kit/survey.ts';
+import { ORIGIN, type Vec, vec } from '../../kit/vec.ts';
+import { Bars } from '../../kit/views/Bars.tsx';
+import { CellTable } from '../../kit/views/CellTable.tsx';
+import { MapView } from '../../kit/views/MapView.tsx';
+import { arrow, dot, paths, ring, segment } from '../../kit/views/shapes.ts';
 import { ANCHOR, CHOSEN, PARENT } from './outline.ts';
 import { townCycles, turnTown } from './turning.ts';
 

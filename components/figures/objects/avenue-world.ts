@@ -1,21 +1,21 @@
 // Our world with one change, which no designer should make: the first tree's eight places are all in a row.
 
-import type { Game } from '../../../engine/game.ts';
-import { readPoint, writePoint } from '../../../engine/geometry/points.ts';
-import { projectPoint } from '../../../engine/geometry/projection.ts';
-import { setPointCoords } from '../../../engine/geometry/rotation.ts';
-import { midAir } from '../../../engine/inspect/mid-air.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { GROUP_SIZE } from '../../../engine/visibility/groups.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import { readPoint, writePoint } from '../../../engine/game/geometry/points.ts';
+import { projectPoint } from '../../../engine/game/geometry/projection.ts';
+import { setPointCoords } from '../../../engine/game/geometry/rotation.ts';
+import { ObjectId, Point } from '../../../engine/game/ids.ts';
+import { CELL } from '../../../engine/game/tables.ts';
+import { GROUP_SIZE } from '../../../engine/game/visibility/groups.ts';
+import { midAir } from '../../../engine/replay/mid-air.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { linesOfObject } from '../../../engine/world/geometry.ts';
-import { ObjectId, Point } from '../../../engine/world/ids.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
-import { CELL } from '../../../engine/world/tables.ts';
-import { planeOf } from '../../game.ts';
-import { blankCopy } from '../../survey.ts';
-import { vecOf } from '../../views/scenery.ts';
-import { minus, type Vec } from '../../views/vec.ts';
+import { planeOf } from '../../kit/readings.ts';
+import { blankCopy } from '../../kit/survey.ts';
+import { minus, type Vec } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
 
 export const TREE = ObjectId.firstGroup;
 export const TREE_LINES = linesOfObject(ACORNSVILLE, TREE);

@@ -1,11 +1,11 @@
 // Our church, stored afresh with its anchor some way off to the west. It is meant to stay where it is.
 
+import { ObjectId } from '../../../engine/game/ids.ts';
+import { OBJECT_COUNT, type World } from '../../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { lineEnds } from '../../../engine/world/geometry.ts';
-import { ObjectId } from '../../../engine/world/ids.ts';
-import { OBJECT_COUNT, type World } from '../../../engine/world/tables.ts';
-import { minus, vec } from '../../views/vec.ts';
-import { snap, storeOffset } from './offsets.ts';
+import { minus, vec } from '../../kit/vec.ts';
+import { snap, storeOffset } from './experiments/offsets.ts';
 import { cornerOf } from './outline.ts';
 
 export const CHURCH_LINES = [172, 173, 174, 175, 176, 177, 178, 179];

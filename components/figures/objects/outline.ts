@@ -1,8 +1,8 @@
+import type { World } from '../../../engine/game/tables.ts';
 import { lineEnds, offsetFromAnchor, pointChain } from '../../../engine/world/geometry.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { vecOf } from '../../views/scenery.ts';
-import { arrow, dot, paths, type Shape, type ShapeList, type Style } from '../../views/shapes.ts';
-import { ORIGIN, type Vec } from '../../views/vec.ts';
+import { ORIGIN, type Vec } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
+import { arrow, dot, paths, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
 
 export const ANCHOR = { tone: 'green', term: 'anchor' } as const;
 export const PARENT = { tone: 'blue', term: 'parents' } as const;

@@ -1,8 +1,8 @@
+import { ObjectId } from '../../../engine/game/ids.ts';
+import type { World } from '../../../engine/game/tables.ts';
 import { linesOfObject, objectPosition, pointsOfObject } from '../../../engine/world/geometry.ts';
-import { ObjectId } from '../../../engine/world/ids.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { vecOf } from '../../views/scenery.ts';
-import type { Vec } from '../../views/vec.ts';
+import type { Vec } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
 
 export interface Town {
   readonly anchor: Vec;

@@ -1,12 +1,12 @@
-import { readPoint, writePoint } from '../../../engine/geometry/points.ts';
-import { setObjPointCoords, setPointCoords } from '../../../engine/geometry/rotation.ts';
-import { ROUTINE_MEASUREMENTS } from '../../../engine/inspect/measurements.ts';
-import { processLine } from '../../../engine/visibility/process-line.ts';
+import { readPoint, writePoint } from '../../../engine/game/geometry/points.ts';
+import { setObjPointCoords, setPointCoords } from '../../../engine/game/geometry/rotation.ts';
+import { anchorOf, ObjectId, Point } from '../../../engine/game/ids.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { processLine } from '../../../engine/game/visibility/process-line.ts';
+import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
 import { lineEnds } from '../../../engine/world/geometry.ts';
-import { anchorOf, ObjectId, Point } from '../../../engine/world/ids.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { blankCopy, type Pose, posed } from '../../survey.ts';
-import { minus, plus, toAngle, type Vec, vec } from '../../views/vec.ts';
+import { blankCopy, type Pose, posed } from '../../kit/survey.ts';
+import { minus, plus, toAngle, type Vec, vec } from '../../kit/vec.ts';
 import { cornerOf, SPIRE_TIP } from './outline.ts';
 import { townOf } from './town.ts';
 

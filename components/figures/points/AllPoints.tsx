@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { TRAIL_ENDS } from '../../../engine/bullets/trails.ts';
+import { TRAIL_ENDS } from '../../../engine/game/bullets/trails.ts';
+import { Point } from '../../../engine/game/ids.ts';
+import { LINE_POINT_COUNT, POINT_COUNT } from '../../../engine/game/tables.ts';
 import { pointName } from '../../../engine/world/features.ts';
 import { usedPoints } from '../../../engine/world/geometry.ts';
-import { Point } from '../../../engine/world/ids.ts';
-import { LINE_POINT_COUNT, POINT_COUNT } from '../../../engine/world/tables.ts';
-import { AtlasLink } from '../../atlas/links.tsx';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { perWorld } from '../../per-world.ts';
-import { SHOT_FLIGHT, SHOT_FRAME } from '../bridge-shot.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { AtlasLink } from '../../kit/links/atlas.tsx';
+import { perWorld } from '../../runtime/per-world.ts';
+import { SHOT_FLIGHT, SHOT_FRAME } from '../shared/bridge-shot.ts';
 import './all-points.css';
 
 const FIELDS = { point: integer(0, POINT_COUNT - 1, 228) };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tone } from '../../views/tone.ts';
+import type { Tone } from '../../kit/tone.ts';
 import './bits.css';
 
 interface Props {

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import { readPoint } from '../../../engine/geometry/points.ts';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { LINE_POINT_COUNT } from '../../../engine/game/tables.ts';
+import { traceFrame } from '../../../engine/trace/trace.ts';
 import { pointName } from '../../../engine/world/features.ts';
-import { LINE_POINT_COUNT } from '../../../engine/world/tables.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { formatCell } from '../../format.ts';
-import { frameTime } from '../../game.ts';
 import { nearestPoint, pointsInView } from '../../inspector/point-places.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { dot, ring } from '../../views/shapes.ts';
-import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
-import { TOWER_TOP } from './tower.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatCell } from '../../kit/format.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { dot, ring } from '../../kit/views/shapes.ts';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
+import { TOWER_TOP } from './experiments/tower.ts';
 
 const FIELDS = {
   frame: integer(FIRST_FRAME, LAST_FRAME, 36),

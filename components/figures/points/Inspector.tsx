@@ -1,12 +1,6 @@
 import type { JSX } from 'preact';
-import { formatPosition, type Position } from '../../../engine/inspect/position.ts';
-import { formatSubject, parseSubject, type Subject } from '../../../engine/inspect/subject.ts';
-import { Figure } from '../../figure/Figure.tsx';
-import { oneOf, text } from '../../figure/fields.ts';
-import { Later } from '../../figure/later.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { planeOf } from '../../game.ts';
+import { formatPosition, type Position } from '../../../engine/replay/position.ts';
+import { formatSubject, parseSubject, type Subject } from '../../../engine/replay/subject.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { signatureOf } from '../../inspector/call-words.ts';
 import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';
@@ -17,12 +11,18 @@ import { PointTableOptions } from '../../inspector/PointTableOptions.tsx';
 import { nearestPoint, placeOnMap, pointsInView } from '../../inspector/point-places.ts';
 import { filtersOf, pointRows, RADIXES } from '../../inspector/point-rows.ts';
 import { positionField, positionIn } from '../../inspector/position-field.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { MapView } from '../../views/MapView.tsx';
-import { dot, ring } from '../../views/shapes.ts';
-import { between, lengthOf, minus } from '../../views/vec.ts';
-import { OUR_WORLD } from '../../world.ts';
-import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { oneOf, text } from '../../kit/figure/fields.ts';
+import { Later } from '../../kit/figure/later.ts';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { planeOf } from '../../kit/readings.ts';
+import { between, lengthOf, minus } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { MapView } from '../../kit/views/MapView.tsx';
+import { dot, ring } from '../../kit/views/shapes.ts';
+import { OUR_WORLD } from '../../runtime/world.ts';
+import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 
 const FIELDS = {
   at: positionField(String(SHOT_FRAME), LAST_FRAME + 1),

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
-import { LEFT_HEAD } from '../../../engine/bullets/trails.ts';
-import { readPoint } from '../../../engine/geometry/points.ts';
-import { SPACE_WORDS } from '../../../engine/inspect/spaces.ts';
-import { positionOf, stateAfter } from '../../../engine/inspect/trace.ts';
-import { AXES } from '../../../engine/maths/vector.ts';
+import { LEFT_HEAD } from '../../../engine/game/bullets/trails.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { AXES } from '../../../engine/game/maths/vector.ts';
+import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
+import { positionOf, stateAfter } from '../../../engine/trace/trace.ts';
 import { pointChain } from '../../../engine/world/geometry.ts';
-import { Stepper } from '../../controls/Stepper.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatVector } from '../../format.ts';
 import { pointHistory } from '../../inspector/point-history.ts';
 import { SPACE_TONES } from '../../inspector/space-tones.ts';
-import { CellTable, type Row } from '../../views/CellTable.tsx';
-import { SHOT_FLIGHT, shotTrace } from '../bridge-shot.ts';
+import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatVector } from '../../kit/format.ts';
+import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
+import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
+import { BRIDGE_ANCHOR, TOWER_TOP } from './experiments/tower.ts';
 import { SpacePicture } from './SpacePicture.tsx';
-import { BRIDGE_ANCHOR, TOWER_TOP } from './tower.ts';
 
 /** For each write to the point in the frame of the shot: the routine to thank, and what it did. */
 const LIVES = {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { Bars } from '../../views/Bars.tsx';
-import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../bridge-shot.ts';
-import { savingsIn } from './work-saved.ts';
+import { traceFrame } from '../../../engine/trace/trace.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { Bars } from '../../kit/views/Bars.tsx';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
+import { savingsIn } from './experiments/work-saved.ts';
 
 const FIELDS = { frame: integer(FIRST_FRAME, LAST_FRAME, SHOT_FRAME) };
 

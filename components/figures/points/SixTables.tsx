@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { readPoint } from '../../../engine/geometry/points.ts';
-import { high, low } from '../../../engine/maths/numbers.ts';
-import { AXES } from '../../../engine/maths/vector.ts';
-import { POINT_COUNT } from '../../../engine/world/tables.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatHex, formatVector } from '../../format.ts';
-import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../bridge-shot.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { high, low } from '../../../engine/game/maths/numbers.ts';
+import { AXES } from '../../../engine/game/maths/vector.ts';
+import { POINT_COUNT } from '../../../engine/game/tables.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatHex, formatVector } from '../../kit/format.ts';
+import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../shared/bridge-shot.ts';
 import './six-tables.css';
 
 const FIELDS = { point: integer(0, POINT_COUNT - 1, 218) };

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import type { Space } from '../../../engine/inspect/spaces.ts';
-import type { Trace } from '../../../engine/inspect/trace.ts';
-import { unsigned16 } from '../../../engine/maths/numbers.ts';
-import { mapAxes } from '../../../engine/maths/vector.ts';
-import { formatCell } from '../../format.ts';
-import { planeOf } from '../../game.ts';
+import { unsigned16 } from '../../../engine/game/maths/numbers.ts';
+import { mapAxes } from '../../../engine/game/maths/vector.ts';
+import type { Space } from '../../../engine/questions/spaces.ts';
+import type { Trace } from '../../../engine/trace/trace.ts';
 import { SPACE_TONES } from '../../inspector/space-tones.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { MapView } from '../../views/MapView.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { arrow, dot, path, ring } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import { lengthOf, ORIGIN, times, type Vec, vec } from '../../views/vec.ts';
+import { formatCell } from '../../kit/format.ts';
+import { planeOf } from '../../kit/readings.ts';
+import { lengthOf, ORIGIN, times, type Vec, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { MapView } from '../../kit/views/MapView.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { arrow, dot, path, ring } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
 import { PLANE_AXES, WORLD_AXES } from './axes-shapes.ts';
 
 interface Props {

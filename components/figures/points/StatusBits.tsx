@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { positionOf, writesTo } from '../../../engine/inspect/trace.ts';
+import { LINE_POINT_COUNT } from '../../../engine/game/tables.ts';
+import { positionOf, writesTo } from '../../../engine/trace/trace.ts';
 import { pointName } from '../../../engine/world/features.ts';
-import { LINE_POINT_COUNT } from '../../../engine/world/tables.ts';
-import { Select } from '../../controls/Select.tsx';
-import { Stepper } from '../../controls/Stepper.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
 import { whereabouts } from '../../inspector/call-words.ts';
 import { projectedPoints } from '../../inspector/point-places.ts';
-import { SHOT_FLIGHT, shotTrace } from '../bridge-shot.ts';
+import { Select } from '../../kit/controls/Select.tsx';
+import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
 import { Bits } from './Bits.tsx';
-import { TOWER_TOP } from './tower.ts';
+import { TOWER_TOP } from './experiments/tower.ts';
 
 const FIELDS = { point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP), change: integer(0, 9, 2) };
 

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import { readPoint } from '../../../engine/geometry/points.ts';
-import { projectPoint, STRAIGHT_AHEAD } from '../../../engine/geometry/projection.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Controls, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { viewpoint } from '../../figure/viewpoint.ts';
-import { formatDegrees, formatVector } from '../../format.ts';
-import { gameFacing, screenOf, turnInGame } from '../../sandbox.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { CellTable, type Row } from '../../views/CellTable.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { arrow, dot, grid, ring, segment } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import type { Tone } from '../../views/tone.ts';
-import { minus, ORIGIN, toAngle, type Vec, vec } from '../../views/vec.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { projectPoint, STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
+import { gameFacing, screenOf, turnInGame } from '../../kit/blank-game.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { viewpoint } from '../../kit/figure/viewpoint.ts';
+import { formatDegrees, formatVector } from '../../kit/format.ts';
+import type { Tone } from '../../kit/tone.ts';
+import { minus, ORIGIN, toAngle, type Vec, vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { arrow, dot, grid, ring, segment } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
 import { axesAt, PLANE_AXES, WORLD_AXES } from './axes-shapes.ts';
 
 const FIELDS = {

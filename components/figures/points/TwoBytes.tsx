@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { high, low, wrap8 } from '../../../engine/maths/numbers.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatCell, formatHex, formatNumber } from '../../format.ts';
+import { high, low, wrap8 } from '../../../engine/game/maths/numbers.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCell, formatHex, formatNumber } from '../../kit/format.ts';
 import { Bits } from './Bits.tsx';
 
 const FIELDS = { value: integer(-32768, 32767, 3000) };

@@ -1,6 +1,6 @@
-import { arrow, type Shape } from '../../views/shapes.ts';
-import type { Tone } from '../../views/tone.ts';
-import { ORIGIN, plus, turned, type Vec, vec } from '../../views/vec.ts';
+import type { Tone } from '../../kit/tone.ts';
+import { ORIGIN, plus, turned, type Vec, vec } from '../../kit/vec.ts';
+import { arrow, type Shape } from '../../kit/views/shapes.ts';
 
 export const WORLD_AXES = ['east', 'up', 'north'] as const;
 export const PLANE_AXES = ['right', 'roof', 'nose'] as const;

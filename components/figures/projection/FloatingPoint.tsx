@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { RECIPROCAL_TABLE, scaleUp } from '../../../engine/maths/divide.ts';
-import { high } from '../../../engine/maths/numbers.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatNumber } from '../../format.ts';
-import { Readout } from '../../views/Readout.tsx';
+import { RECIPROCAL_TABLE, scaleUp } from '../../../engine/game/maths/divide.ts';
+import { high } from '../../../engine/game/maths/numbers.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { Readout } from '../../kit/views/Readout.tsx';
 import './bits.css';
 
 const FIELDS = { distance: integer(1, 9999, 6789) };

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { Handle } from '../../controls/Handle.tsx';
-import type { NumberField } from '../../figure/fields.ts';
-import type { DrawingProps } from '../../views/Drawing.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { area, type ShapeList } from '../../views/shapes.ts';
-import type { Tone } from '../../views/tone.ts';
-import { clamp, ORIGIN, type Vec, vec } from '../../views/vec.ts';
-import { viewEdges } from './lens.ts';
+import { Handle } from '../../kit/controls/Handle.tsx';
+import type { NumberField } from '../../kit/figure/fields.ts';
+import type { Tone } from '../../kit/tone.ts';
+import { clamp, ORIGIN, type Vec, vec } from '../../kit/vec.ts';
+import type { DrawingProps } from '../../kit/views/Drawing.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { area, type ShapeList } from '../../kit/views/shapes.ts';
+import { viewEdges } from './experiments/lens.ts';
 
 export interface Grip {
   readonly name: string;

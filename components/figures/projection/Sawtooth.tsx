@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatNumber } from '../../format.ts';
-import { CellTable } from '../../views/CellTable.tsx';
-import { Chart } from '../../views/Chart.tsx';
-import { dot, path } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
-import { estimatesOf } from './estimates.ts';
-import { exactOffset } from './lens.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { vec } from '../../kit/vec.ts';
+import { CellTable } from '../../kit/views/CellTable.tsx';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { dot, path } from '../../kit/views/shapes.ts';
+import { estimatesOf } from './experiments/estimates.ts';
+import { exactOffset } from './experiments/lens.ts';
 
 const ACROSS = 1234;
 const FIELDS = { z: integer(4224, 4304, 4253) };

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import type { Stroke } from '../../../engine/drawing/stroke.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Panel, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatCell, formatNumber } from '../../format.ts';
-import { bareScreenOf, pixelsOf } from '../../sandbox.ts';
-import { Surround } from '../../views/Surround.tsx';
-import { dot, note, ring, type ShapeList, segment } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import { between, ORIGIN, plus, times, type Vec, vec } from '../../views/vec.ts';
-import { fateOf, projected, type Verdict } from './fate.ts';
-import { GLASS, viewEdges } from './lens.ts';
+import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import { bareScreenOf, pixelsOf } from '../../kit/blank-game.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCell, formatNumber } from '../../kit/format.ts';
+import { between, ORIGIN, plus, times, type Vec, vec } from '../../kit/vec.ts';
+import { Surround } from '../../kit/views/Surround.tsx';
+import { dot, note, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
+import { fateOf, projected, type Verdict } from './experiments/fate.ts';
+import { GLASS, viewEdges } from './experiments/lens.ts';
 import { Overhead } from './Overhead.tsx';
 
 const FIELDS = {

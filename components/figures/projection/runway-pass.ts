@@ -1,7 +1,7 @@
-import { type DrawnStroke, strokesAt } from '../../../engine/inspect/pixels.ts';
-import type { Timeline } from '../../../engine/inspect/timeline.ts';
-import { integer, type NumberField } from '../../figure/fields.ts';
-import type { Highlight } from '../../views/Canopy.tsx';
+import { type DrawnStroke, strokesAt } from '../../../engine/questions/pixels.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
+import { integer, type NumberField } from '../../kit/figure/fields.ts';
+import type { Highlight } from '../../kit/views/Canopy.tsx';
 
 export const RUNWAY_PASS = 'projection-runway';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { Stepper } from '../../controls/Stepper.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { viewpoint } from '../../figure/viewpoint.ts';
-import { gameFacing } from '../../sandbox.ts';
-import { Scene } from '../../views/Scene.tsx';
-import { toAngle, vec } from '../../views/vec.ts';
-import { anglesIn } from './attitude.ts';
+import { gameFacing } from '../../kit/blank-game.ts';
+import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { viewpoint } from '../../kit/figure/viewpoint.ts';
+import { toAngle, vec } from '../../kit/vec.ts';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { anglesIn } from './experiments/attitude.ts';
 import { MatrixTable } from './MatrixTable.tsx';
 import { planeWithAxes } from './plane-axes.ts';
 

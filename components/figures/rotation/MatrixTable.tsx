@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Matrix } from '../../../engine/geometry/matrices.ts';
-import { toFraction } from '../../../engine/maths/matrix-number.ts';
-import { formatNumber } from '../../format.ts';
-import { clamp } from '../../views/vec.ts';
-import type { MatrixId } from './attitude.ts';
+import type { Matrix } from '../../../engine/game/geometry/matrices.ts';
+import { toFraction } from '../../../engine/game/maths/matrix-number.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { clamp } from '../../kit/vec.ts';
+import type { MatrixId } from './experiments/attitude.ts';
 import { PLANE_AXES } from './plane-axes.ts';
 import './matrix-table.css';
 

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { viewpoint } from '../../figure/viewpoint.ts';
-import { formatCount, formatNumber } from '../../format.ts';
-import { Readout } from '../../views/Readout.tsx';
-import { Scene } from '../../views/Scene.tsx';
-import { grid } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { viewpoint } from '../../kit/figure/viewpoint.ts';
+import { formatCount, formatNumber } from '../../kit/format.ts';
+import { vec } from '../../kit/vec.ts';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { grid } from '../../kit/views/shapes.ts';
 import {
   FRAMES_PER_CIRCLE,
   LAST_FRAME,

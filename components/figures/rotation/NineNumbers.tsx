@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { formatDegrees } from '../../format.ts';
-import { frameTime } from '../../game.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { Readout } from '../../views/Readout.tsx';
-import { toDegrees } from '../../views/vec.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatDegrees } from '../../kit/format.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { toDegrees } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { flight } from '../../runtime/flights.ts';
 import { MatrixTable } from './MatrixTable.tsx';
 
 const SCENARIO = 'rotation-bridge';

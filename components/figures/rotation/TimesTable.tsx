@@ -1,15 +1,15 @@
 // A teaching model of Multiply8x8. The engine just multiplies, since the original's answer is exact.
 
 import type { JSX } from 'preact';
-import { multiply8x8 } from '../../../engine/maths/multiply.ts';
-import { lower, upper } from '../../../engine/maths/numbers.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Controls } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { formatHex, formatNumber } from '../../format.ts';
-import { CellTable } from '../../views/CellTable.tsx';
+import { multiply8x8 } from '../../../engine/game/maths/multiply.ts';
+import { lower, upper } from '../../../engine/game/maths/numbers.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Controls } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatHex, formatNumber } from '../../kit/format.ts';
+import { CellTable } from '../../kit/views/CellTable.tsx';
 import './times-table.css';
 
 const FIELDS = { a: integer(0, 255, 0xb5), b: integer(0, 255, 0x7d) };

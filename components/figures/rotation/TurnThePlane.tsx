@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Panel, Status } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { viewpoint } from '../../figure/viewpoint.ts';
-import { formatDegrees, formatVector } from '../../format.ts';
-import { gameFacing, turnInGame } from '../../sandbox.ts';
-import { Scene } from '../../views/Scene.tsx';
-import { toAngle, vec } from '../../views/vec.ts';
-import { errorsOf } from './attitude.ts';
+import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { viewpoint } from '../../kit/figure/viewpoint.ts';
+import { formatDegrees, formatVector } from '../../kit/format.ts';
+import { toAngle, vec } from '../../kit/vec.ts';
+import { Scene } from '../../kit/views/Scene.tsx';
+import { errorsOf } from './experiments/attitude.ts';
 import { formatError, MatrixTable } from './MatrixTable.tsx';
 import { planeWithAxes } from './plane-axes.ts';
 

@@ -1,7 +1,7 @@
-import { arrow, grid, paths, type ShapeList } from '../../views/shapes.ts';
-import { spitfire } from '../../views/spitfire.ts';
-import { ORIGIN, times, turned, type Vec, vec } from '../../views/vec.ts';
-import { UNIT_VECTORS } from './attitude.ts';
+import { ORIGIN, times, turned, type Vec, vec } from '../../kit/vec.ts';
+import { arrow, grid, paths, type ShapeList } from '../../kit/views/shapes.ts';
+import { spitfire } from '../../kit/views/spitfire.ts';
+import { UNIT_VECTORS } from './experiments/attitude.ts';
 
 /** The plane's x, y and z, in the colours that they keep through the article. */
 export const PLANE_AXES = [

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { ROUTINE_MEASUREMENTS } from '../../../engine/inspect/measurements.ts';
-import { Scrubber } from '../../controls/Scrubber.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Columns, Controls, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { usePlayback } from '../../figure/use-playback.ts';
-import { flight } from '../../flights.ts';
-import { frameTime } from '../../game.ts';
-import { type Bar, Bars } from '../../views/Bars.tsx';
-import { Canopy } from '../../views/Canopy.tsx';
-import { cyclesOf, threeWays } from './work.ts';
+import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { type Bar, Bars } from '../../kit/views/Bars.tsx';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { cyclesOf, threeWays } from './experiments/work.ts';
 
 export const LAKE = { flight: 'visibility-lake', frame: 120 };
 const FIELDS = { frame: integer(8, 399, LAKE.frame) };

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../../engine/parts/showing.ts';
-import { RELATED_POINTS_CAPACITY } from '../../../engine/visibility/process-line.ts';
-import { Slider } from '../../controls/Slider.tsx';
-import { Figure } from '../../figure/Figure.tsx';
-import { integer } from '../../figure/fields.ts';
-import { Controls, Panel } from '../../figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../figure/use-figure.ts';
-import { Readout } from '../../views/Readout.tsx';
-import { MOST_PASSES, type Search, searchFor } from './long-search.ts';
+import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../../engine/game/parts/showing.ts';
+import { RELATED_POINTS_CAPACITY } from '../../../engine/game/visibility/process-line.ts';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Controls, Panel } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { MOST_PASSES, type Search, searchFor } from './experiments/long-search.ts';
 import './visibility.css';
 
 const FIELDS = { passes: integer(1, MOST_PASSES, MOST_PASSES) };

@@ -1,11 +1,11 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import type { Verdict } from '../../../engine/inspect/verdict-names.ts';
+import type { Verdict } from '../../../engine/questions/verdict-names.ts';
 import { FEATURES, type FeatureKind } from '../../../engine/world/features.ts';
-import { Drawing } from '../../views/Drawing.tsx';
-import type { Size } from '../../views/labels.ts';
-import { tenth } from '../../views/Mark.tsx';
-import { STAGE_STYLES } from '../../views/stages.tsx';
-import { GATES, gatesPassed, stageAfter, tally } from './gates.ts';
+import { Drawing } from '../../kit/views/Drawing.tsx';
+import type { Size } from '../../kit/views/labels.ts';
+import { tenth } from '../../kit/views/Mark.tsx';
+import { STAGE_STYLES } from '../../kit/views/stages.tsx';
+import { GATES, gatesPassed, stageAfter, tally } from './experiments/gates.ts';
 import './visibility.css';
 
 interface Props {

@@ -1,12 +1,12 @@
-import { setObjectCoords } from '../../../engine/visibility/objects.ts';
-import type { ObjectReason } from '../../../engine/visibility/reasons.ts';
+import { anchorOf } from '../../../engine/game/ids.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { setObjectCoords } from '../../../engine/game/visibility/objects.ts';
+import type { ObjectReason } from '../../../engine/game/visibility/reasons.ts';
 import { FEATURES } from '../../../engine/world/features.ts';
 import { objectPosition } from '../../../engine/world/geometry.ts';
-import { anchorOf } from '../../../engine/world/ids.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { blankCopy, type Pose, posed } from '../../survey.ts';
-import { vecOf } from '../../views/scenery.ts';
-import type { Vec } from '../../views/vec.ts';
+import { blankCopy, type Pose, posed } from '../../kit/survey.ts';
+import type { Vec } from '../../kit/vec.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
 
 export interface JudgedAnchor {
   readonly at: Vec;

@@ -1,11 +1,11 @@
-import type { Verdict } from '../../../engine/inspect/verdict-names.ts';
-import { isGroup } from '../../../engine/world/ids.ts';
+import { isGroup } from '../../../engine/game/ids.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import type { Verdict } from '../../../engine/questions/verdict-names.ts';
 import { type Segment, scenerySegments } from '../../../engine/world/segments.ts';
-import type { World } from '../../../engine/world/tables.ts';
-import { vecOf } from '../../views/scenery.ts';
-import { paths, type Shape } from '../../views/shapes.ts';
-import { STAGE_STYLES, STAGES } from '../../views/stages.tsx';
-import { gatesPassed, stageAfter } from './gates.ts';
+import { vecOf } from '../../kit/views/scenery.ts';
+import { paths, type Shape } from '../../kit/views/shapes.ts';
+import { STAGE_STYLES, STAGES } from '../../kit/views/stages.tsx';
+import { gatesPassed, stageAfter } from './experiments/gates.ts';
 
 const segmentsByWorld = new WeakMap<World, Segment[]>();
 

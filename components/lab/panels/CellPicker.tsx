@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type Cell, isIndexed } from '../../../engine/inspect/cells.ts';
-import { type Field, fieldNamed } from '../../../engine/inspect/fields.ts';
+import { type Cell, isIndexed } from '../../../engine/replay/cells.ts';
+import { type Field, fieldNamed } from '../../../engine/replay/fields.ts';
 import { Menu } from './Menu.tsx';
 
 interface Props {

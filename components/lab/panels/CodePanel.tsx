@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ROUTINE_MEASUREMENTS } from '../../../engine/inspect/measurements.ts';
-import { routineOf, writesOf } from '../../../engine/inspect/trace.ts';
+import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
+import { routineOf, writesOf } from '../../../engine/trace/trace.ts';
 import { CallStack } from '../../inspector/CallStack.tsx';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';
 import { momentAt } from '../../inspector/moment.ts';
-import { Seek } from '../Seek.tsx';
-import { searchCall } from '../searches.ts';
-import { goTo, select, session } from '../session.ts';
+import { searchCall } from '../session/searches.ts';
+import { goTo, select, session } from '../session/session.ts';
 import { Menu } from './Menu.tsx';
+import { Seek } from './Seek.tsx';
 
 const WRITES_SHOWN = 12;
 const ROUTINES = Object.keys(ROUTINE_MEASUREMENTS).sort();

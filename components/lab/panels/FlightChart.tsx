@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Chart } from '../../views/Chart.tsx';
-import { path, type Style, segment } from '../../views/shapes.ts';
-import { vec } from '../../views/vec.ts';
-import { thinOut } from '../log.ts';
+import { vec } from '../../kit/vec.ts';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { path, type Style, segment } from '../../kit/views/shapes.ts';
+import { thinOut } from '../session/log.ts';
 
 interface Props {
   label: string;

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/inspect/pixels.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { allLines, lineEnds } from '../../../engine/world/geometry.ts';
-import { Button } from '../../controls/Button.tsx';
-import { LinePicker } from '../../controls/LinePicker.tsx';
-import { LineLists } from '../../views/LineLists.tsx';
-import { WhyPanel } from '../../views/WhyPanel.tsx';
+import { Button } from '../../kit/controls/Button.tsx';
+import { LinePicker } from '../../kit/controls/LinePicker.tsx';
+import { LineLists } from '../../kit/views/LineLists.tsx';
+import { WhyPanel } from '../../kit/views/WhyPanel.tsx';
 import { Progress } from '../Progress.tsx';
-import { Seek } from '../Seek.tsx';
-import { lookBackAtLine, searchLine } from '../searches.ts';
-import { goTo, goToCall, moment, select, session } from '../session.ts';
+import { lookBackAtLine, searchLine } from '../session/searches.ts';
+import { goTo, goToCall, moment, select, session } from '../session/session.ts';
+import { useWork } from '../session/work.ts';
 import { selectedLines } from '../View.tsx';
-import { useWork } from '../work.ts';
+import { Seek } from './Seek.tsx';
 
 export function LinesPanel(): JSX.Element {
   const { timeline, position, selection } = session.value;

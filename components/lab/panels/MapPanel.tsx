@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { planeOf } from '../../game.ts';
-import { MapView } from '../../views/MapView.tsx';
-import { moment } from '../session.ts';
+import { planeOf } from '../../kit/readings.ts';
+import { MapView } from '../../kit/views/MapView.tsx';
+import { moment } from '../session/session.ts';
 
 const RADIUS = 5000;
 

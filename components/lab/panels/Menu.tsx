@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Select, type SelectProps } from '../../controls/Select.tsx';
+import { Select, type SelectProps } from '../../kit/controls/Select.tsx';
 
 /** A Select with its label printed over it. */
 export function Menu<T extends string | number>(props: SelectProps<T>): JSX.Element {

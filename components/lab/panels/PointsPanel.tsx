@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readObject } from '../../../engine/geometry/points.ts';
-import { SPACE_WORDS } from '../../../engine/inspect/spaces.ts';
-import { AtlasLink } from '../../atlas/links.tsx';
-import { Button } from '../../controls/Button.tsx';
-import { formatVector } from '../../format.ts';
+import { readObject } from '../../../engine/game/geometry/points.ts';
+import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
 import { History } from '../../inspector/History.tsx';
 import { momentAt } from '../../inspector/moment.ts';
 import { PointTable, pointOf } from '../../inspector/PointTable.tsx';
 import { PointTableOptions, type TableOptions } from '../../inspector/PointTableOptions.tsx';
 import { pointRows } from '../../inspector/point-rows.ts';
-import { downloadTable } from '../files.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { formatVector } from '../../kit/format.ts';
+import { AtlasLink } from '../../kit/links/atlas.tsx';
 import { Progress } from '../Progress.tsx';
-import { searchLastWrite, searchSpaces } from '../searches.ts';
-import { goTo, session, update } from '../session.ts';
-import { useWork } from '../work.ts';
+import { downloadTable } from '../session/files.ts';
+import { searchLastWrite, searchSpaces } from '../session/searches.ts';
+import { goTo, session, update } from '../session/session.ts';
+import { useWork } from '../session/work.ts';
 
 /** The point tables at the moment on show, and the history of whatever is picked in them. */
 export function PointsPanel(): JSX.Element {

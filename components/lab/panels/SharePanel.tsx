@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { canopyPng } from '../../../engine/render/png.ts';
 import { canopySvg } from '../../../engine/render/svg.ts';
-import { Button } from '../../controls/Button.tsx';
-import { FileButton } from '../../controls/FileButton.tsx';
-import { addressOf } from '../address.ts';
-import { download, downloadTable, openFile, saveFlight } from '../files.ts';
-import { moment, session } from '../session.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { addressOf } from '../session/address.ts';
+import { download, downloadTable, openFile, saveFlight } from '../session/files.ts';
+import { moment, session } from '../session/session.ts';
 
 function Link({ address }: { address: string }): JSX.Element {
   const [outcome, setOutcome] = useState({ address: '', words: '' });

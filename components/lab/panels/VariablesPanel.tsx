@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { type Cell, readCell } from '../../../engine/inspect/cells.ts';
-import { FIELDS } from '../../../engine/inspect/fields.ts';
-import type { LastWrite } from '../../../engine/inspect/last-write.ts';
-import type { Position } from '../../../engine/inspect/position.ts';
-import { positionOf, routineOf } from '../../../engine/inspect/trace.ts';
-import { Button } from '../../controls/Button.tsx';
+import type { LastWrite } from '../../../engine/questions/last-write.ts';
+import { type Cell, readCell } from '../../../engine/replay/cells.ts';
+import { FIELDS } from '../../../engine/replay/fields.ts';
+import type { Position } from '../../../engine/replay/position.ts';
+import { positionOf, routineOf } from '../../../engine/trace/trace.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
-import { RoutineLink, VariableLink } from '../../reference/links.tsx';
-import { downloadTable } from '../files.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { RoutineLink, VariableLink } from '../../kit/links/reference.tsx';
 import { Progress } from '../Progress.tsx';
-import { Seek } from '../Seek.tsx';
-import { type Direction, historyOf, searchLastWrite } from '../searches.ts';
-import { goToCall, moment, select, session } from '../session.ts';
-import { useWork, type Work } from '../work.ts';
+import { downloadTable } from '../session/files.ts';
+import { type Direction, historyOf, searchLastWrite } from '../session/searches.ts';
+import { goToCall, moment, select, session } from '../session/session.ts';
+import { useWork, type Work } from '../session/work.ts';
 import { CellPicker } from './CellPicker.tsx';
 import { FlightChart } from './FlightChart.tsx';
+import { Seek } from './Seek.tsx';
 
 const FIRST_CELL: Cell = { field: 'yPlane' };
 

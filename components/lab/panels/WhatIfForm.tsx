@@ -5,12 +5,12 @@ import { InputError } from '../../../engine/files/input-error.ts';
 import type { WhatIf } from '../../../engine/files/link-format.ts';
 import { PASSES } from '../../../engine/files/scenario-schema.ts';
 import { validate } from '../../../engine/files/schemas.ts';
-import { type Cell, readCell } from '../../../engine/inspect/cells.ts';
-import { FIELDS } from '../../../engine/inspect/fields.ts';
-import { Choice } from '../../controls/Choice.tsx';
+import { type Cell, readCell } from '../../../engine/replay/cells.ts';
+import { FIELDS } from '../../../engine/replay/fields.ts';
 import { formatValue } from '../../inspector/cell-words.ts';
-import { pause } from '../flying.ts';
-import { session, update } from '../session.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { pause } from '../session/flying.ts';
+import { session, update } from '../session/session.ts';
 import { CellPicker } from './CellPicker.tsx';
 
 const CHANGEABLE = FIELDS.filter(({ shape }) => shape === 'number' || shape === 'table');

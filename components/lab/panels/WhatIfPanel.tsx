@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { WhatIf } from '../../../engine/files/link-format.ts';
-import { readCell } from '../../../engine/inspect/cells.ts';
-import { Button } from '../../controls/Button.tsx';
-import { formatCount } from '../../format.ts';
+import { readCell } from '../../../engine/replay/cells.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
-import { Canopy } from '../../views/Canopy.tsx';
-import { CellTable } from '../../views/CellTable.tsx';
-import { newFlightId } from '../kept-flights.ts';
-import { openFlight } from '../opening.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { formatCount } from '../../kit/format.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { CellTable } from '../../kit/views/CellTable.tsx';
 import { Progress } from '../Progress.tsx';
-import { goTo, linkOf, session, update } from '../session.ts';
-import { compareFlights, differences } from '../what-if.ts';
-import { useWork } from '../work.ts';
+import { newFlightId } from '../session/kept-flights.ts';
+import { openFlight } from '../session/opening.ts';
+import { goTo, linkOf, session, update } from '../session/session.ts';
+import { compareFlights, differences } from '../session/what-if.ts';
+import { useWork } from '../session/work.ts';
 import { FlightChart } from './FlightChart.tsx';
 import { WhatIfForm } from './WhatIfForm.tsx';
 

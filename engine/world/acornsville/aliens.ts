@@ -1,8 +1,8 @@
 // The four aliens are one arrowhead at different stages, with its blunt end towards the town. Each hangs from a
 // root point beside its weak spot, which ends no line.
 
-import { SMALLEST_FEEDER_SCALE } from '../../theme/life-cycle.ts';
-import { BODY_OFFSET } from '../aliens.ts';
+import { BODY_OFFSET } from '../../game/theme/alien-bodies.ts';
+import { SMALLEST_FEEDER_SCALE } from '../../game/theme/life-cycle.ts';
 import { type Corner, type Edge, fan, loop, path, site } from './shapes.ts';
 
 const FULL_GROWN_SCALE = 5;

@@ -1,10 +1,10 @@
 // Turns shapes into the twenty tables: gives each corner an ID, a parent, three digits and a scale.
 
-import { GROUP_SIZE } from '../../visibility/groups.ts';
+import { ObjectId } from '../../game/ids.ts';
+import { CELL, LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../../game/tables.ts';
+import { GROUP_SIZE } from '../../game/visibility/groups.ts';
 import { hasChain, MAX_SCALE, type Position, perAxis } from '../geometry.ts';
-import { ObjectId } from '../ids.ts';
 import { emptyWorld } from '../sizes.ts';
-import { CELL, LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../tables.ts';
 import type { Corner, Edge, Site, Zone } from './shapes.ts';
 
 /** How a corner is stored. With no parent, it hangs from its object. */

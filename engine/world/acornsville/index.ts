@@ -1,4 +1,4 @@
-import type { World } from '../tables.ts';
+import type { World } from '../../game/tables.ts';
 import { aliens } from './aliens.ts';
 import { BRIDGE_ZONES, bridge } from './bridge.ts';
 import { compileWorld } from './compile.ts';

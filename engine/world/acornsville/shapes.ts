@@ -1,7 +1,7 @@
 // The words in which a world is written. An object is a site, a point is a corner of it, and lines join corners.
 
+import { CELL } from '../../game/tables.ts';
 import type { Position } from '../geometry.ts';
-import { CELL } from '../tables.ts';
 
 export interface Site {
   readonly object: number;

@@ -1,6 +1,8 @@
 // Rules 15 to 19: budgets. Whether lines really go missing depends on the flight, so these flag what the tables give away.
 
-import { LINE_BUFFER_CAPACITY } from '../../drawing/lines.ts';
+import { LINE_BUFFER_CAPACITY } from '../../game/drawing/lines.ts';
+import { isTrail, Line } from '../../game/ids.ts';
+import { CELL, type World } from '../../game/tables.ts';
 import {
   allLines,
   linesOfObject,
@@ -10,9 +12,7 @@ import {
   pointsOfObject,
   usedPoints,
 } from '../geometry.ts';
-import { isTrail, Line } from '../ids.ts';
 import { lineSegments } from '../segments.ts';
-import { CELL, type World } from '../tables.ts';
 import { rangedObjects } from './chains.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 

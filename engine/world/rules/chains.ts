@@ -1,10 +1,10 @@
 // Rules 6 to 9: every chain leads, not too far, to an object that the engine can place.
 
-import { RELATED_POINTS_CAPACITY } from '../../visibility/process-line.ts';
-import { isAlien } from '../aliens.ts';
+import { hangsFromObject, isBullet, parentPointOf } from '../../game/ids.ts';
+import type { World } from '../../game/tables.ts';
+import { isAlien } from '../../game/theme/alien-bodies.ts';
+import { RELATED_POINTS_CAPACITY } from '../../game/visibility/process-line.ts';
 import { hasChain, linesOfPoint, objectOfPoint, pointChain, usedPoints } from '../geometry.ts';
-import { hangsFromObject, isBullet, parentPointOf } from '../ids.ts';
-import type { World } from '../tables.ts';
 import { type Finding, finding } from './finding.ts';
 
 /** A point can be reached only if all its ancestors fit in `relatedPoints`. */

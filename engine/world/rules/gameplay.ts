@@ -1,7 +1,9 @@
 // Rules 12 to 14: what the pilot sees agrees with what the game tests.
 
-import { SMALLEST_FEEDER_SCALE } from '../../theme/life-cycle.ts';
-import { alienExplodedAt, BODY_OFFSET } from '../aliens.ts';
+import { ObjectId } from '../../game/ids.ts';
+import { CELL, type World } from '../../game/tables.ts';
+import { alienExplodedAt, BODY_OFFSET } from '../../game/theme/alien-bodies.ts';
+import { SMALLEST_FEEDER_SCALE } from '../../game/theme/life-cycle.ts';
 import { type Box, boundsOf, boxesMeet, middleOf, skillZones } from '../boxes.ts';
 import {
   objectPosition,
@@ -11,9 +13,7 @@ import {
   pointOffset,
   pointsOfObject,
 } from '../geometry.ts';
-import { ObjectId } from '../ids.ts';
 import { pointPlaces } from '../segments.ts';
-import { CELL, type World } from '../tables.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 
 /** The most that a plane in level flight moves in a frame, in feet. */

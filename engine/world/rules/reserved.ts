@@ -1,7 +1,9 @@
 // Rules 2, 3 and 5: the IDs that the engine has spoken for.
 
-import { TRAIL_ENDS } from '../../bullets/trails.ts';
-import { alienExplodedAt, isAlien } from '../aliens.ts';
+import { TRAIL_ENDS } from '../../game/bullets/trails.ts';
+import { hangsFromObject, isBullet, isTrail, Line, ObjectId, Point, parentPointOf } from '../../game/ids.ts';
+import { LINE_POINT_COUNT, type World } from '../../game/tables.ts';
+import { alienExplodedAt, isAlien } from '../../game/theme/alien-bodies.ts';
 import {
   allLines,
   hasChain,
@@ -12,8 +14,6 @@ import {
   pointChain,
   usedPoints,
 } from '../geometry.ts';
-import { hangsFromObject, isBullet, isTrail, Line, ObjectId, Point, parentPointOf } from '../ids.ts';
-import { LINE_POINT_COUNT, type World } from '../tables.ts';
 import { type Finding, finding } from './finding.ts';
 
 /** The ends that the engine expects of a line, if it expects any. */

@@ -1,8 +1,10 @@
 // Rules 4, 10 and 11: the runway and the guns, whose sizes the engine half knows already.
 
-import { TARMAC } from '../../flight/ground-forces.ts';
-import { START } from '../../new-game.ts';
-import { isAlien } from '../aliens.ts';
+import { TARMAC } from '../../game/flight/ground-forces.ts';
+import { Line, ObjectId } from '../../game/ids.ts';
+import { START } from '../../game/new-game.ts';
+import { CELL, type World } from '../../game/tables.ts';
+import { isAlien } from '../../game/theme/alien-bodies.ts';
 import {
   objectOfPoint,
   objectPlaces,
@@ -11,9 +13,7 @@ import {
   pointOffset,
   usedPoints,
 } from '../geometry.ts';
-import { Line, ObjectId } from '../ids.ts';
 import { pointPlaces } from '../segments.ts';
-import { CELL, type World } from '../tables.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 
 const DASHES_WORKING_POINT = 21;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { flatState } from '../../../engine/inspect/flat-state.ts';
-import { replay } from '../../../engine/inspect/scenario.ts';
-import type { State } from '../../../engine/state.ts';
+import type { State } from '../../../engine/game/state.ts';
+import { flatState } from '../../../engine/replay/flat-state.ts';
+import { replay } from '../../../engine/replay/scenario.ts';
 import { type Command, wholeNumberOption } from '../arguments.ts';
 import { type Flight, flyTo, loadFlight } from '../inputs.ts';
 import { printLines } from '../output.ts';

@@ -1,7 +1,7 @@
 // A place is a way into the game, such as `game.point`, `game.point.x` or `game.point.x.entry`.
 
-import { FIELDS, type Shape } from '../../../engine/inspect/fields.ts';
-import { TABLE_NAMES } from '../../../engine/world/tables.ts';
+import { TABLE_NAMES } from '../../../engine/game/tables.ts';
+import { FIELDS, type Shape } from '../../../engine/replay/fields.ts';
 
 export type Place = string;
 

@@ -9,7 +9,7 @@ import { type Tag, tagOf } from '../../build/tags.ts';
 export type Definition = ts.FunctionDeclaration | ts.VariableDeclaration;
 
 // Names are all that is wanted, so the slow part of a program, the standard library's types, is left out.
-const program = ts.createProgram(['engine/main-loop.ts', 'engine/power-on.ts'], {
+const program = ts.createProgram(['engine/game/main-loop.ts', 'engine/game/power-on.ts'], {
   noLib: true,
   types: [],
   target: ts.ScriptTarget.Latest,

@@ -2,10 +2,10 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { figureNamedIn } from '../../../components/figure/fragment.ts';
+import { figureNamedIn } from '../../../components/kit/figure/fragment.ts';
 import { readLabLink } from '../../../engine/files/link-reader.ts';
+import { OBJECT_COUNT, POINT_COUNT } from '../../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { OBJECT_COUNT, POINT_COUNT } from '../../../engine/world/tables.ts';
 
 const ATLAS_COUNTS = { line: ACORNSVILLE.numberOfLines[0], point: POINT_COUNT, object: OBJECT_COUNT };
 

@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 
-export const ARTICLES = readdirSync('content/articles').map(
-  (file) => `/articles/${file.replace('.mdx', '')}/`,
-);
+export const ARTICLES = readdirSync('content')
+  .filter((folder) => existsSync(`content/${folder}/index.mdx`))
+  .map((folder) => `/articles/${folder}/`);
 
 /** One page of every other kind. */
 export const OTHER_PAGES = [

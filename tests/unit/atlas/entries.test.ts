@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allEntries, ENTRY_KINDS, exists } from '../../../components/atlas/entries.ts';
+import { allEntries, exists } from '../../../components/atlas/entries.ts';
 import { framing } from '../../../components/atlas/framing.ts';
 import { loopOf } from '../../../components/atlas/landscape.ts';
 import { noteOn } from '../../../components/atlas/notes.ts';
@@ -7,6 +7,7 @@ import { portraitOf } from '../../../components/atlas/portrait.ts';
 import { chainsOf, relativesOf } from '../../../components/atlas/relatives.ts';
 import { tableEntriesOf } from '../../../components/atlas/table-entries.ts';
 import { cornersOf, sightingsOf } from '../../../components/atlas/whereabouts.ts';
+import { ENTRY_KINDS } from '../../../components/kit/links/atlas.tsx';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
 import { thumbnailOf } from '../../../src/reference/thumbnail.ts';

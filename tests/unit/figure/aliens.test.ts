@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { eventsOf } from '../../../components/figures/aliens/events.ts';
+import { eventsOf } from '../../../components/figures/aliens/experiments/events.ts';
+import { probesIn } from '../../../components/figures/aliens/experiments/probes.ts';
+import { INVASION, WAVES } from '../../../components/figures/aliens/experiments/wave.ts';
 import { aimedShot, PASSING_FRAME } from '../../../components/figures/aliens/HitTest.tsx';
 import { killScenario } from '../../../components/figures/aliens/Kill.tsx';
-import { probesIn } from '../../../components/figures/aliens/probes.ts';
-import { INVASION, WAVES } from '../../../components/figures/aliens/wave.ts';
-import { flight } from '../../../components/flights.ts';
-import { readObject } from '../../../engine/geometry/points.ts';
-import { replay } from '../../../engine/inspect/scenario.ts';
+import { flight } from '../../../components/runtime/flights.ts';
+import { readObject } from '../../../engine/game/geometry/points.ts';
+import { ObjectId } from '../../../engine/game/ids.ts';
+import { replay } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { ObjectId } from '../../../engine/world/ids.ts';
 import { PROVING_GROUND } from '../../conformance/recordings.ts';
 
 const WORLDS = [

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { estimatesOf } from '../../../components/figures/projection/estimates.ts';
-import { blankGame } from '../../../components/sandbox.ts';
-import { recordCalls } from '../../../engine/inspect/recorder.ts';
-import { divideScaled, type Ratio } from '../../../engine/maths/divide.ts';
+import { estimatesOf } from '../../../components/figures/projection/experiments/estimates.ts';
+import { blankGame } from '../../../components/kit/blank-game.ts';
+import { divideScaled, type Ratio } from '../../../engine/game/maths/divide.ts';
+import { recordCalls } from '../../../engine/trace/recorder.ts';
 
 test.each([
   [1234, 6789],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { flag, integer, oneOf } from '../../../components/figure/fields.ts';
-import { figureNamedIn, readFragment, writeFragment } from '../../../components/figure/fragment.ts';
+import { flag, integer, oneOf } from '../../../components/kit/figure/fields.ts';
+import { figureNamedIn, readFragment, writeFragment } from '../../../components/kit/figure/fragment.ts';
 
 const FIELDS = { roll: integer(-180, 180, 30), view: oneOf(['map', 'side']), stuck: flag(false) };
 const WORLD = '1a2b3c4d';

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
-import { gameAt, MOMENTS, onePlaneAt, SWAP } from '../../../components/figures/drawing/slow-frame.ts';
-import { ROLLING_FRAME, TOWN_FLIGHT } from '../../../components/figures/drawing/town-flight.ts';
-import { flight } from '../../../components/flights.ts';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
+import {
+  gameAt,
+  MOMENTS,
+  onePlaneAt,
+  SWAP,
+} from '../../../components/figures/drawing/experiments/slow-frame.ts';
+import { ROLLING_FRAME, TOWN_FLIGHT } from '../../../components/figures/drawing/experiments/town-flight.ts';
+import { flight } from '../../../components/runtime/flights.ts';
 import { canopySvg } from '../../../engine/render/svg.ts';
+import { traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { provingGround } from '../world/proving-ground.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatHex, formatNumber, formatVector } from '../../../components/format.ts';
-import { placeLabels } from '../../../components/views/labels.ts';
-import { toAngle, toDegrees, turned, vec } from '../../../components/views/vec.ts';
+import { formatHex, formatNumber, formatVector } from '../../../components/kit/format.ts';
+import { toAngle, toDegrees, turned, vec } from '../../../components/kit/vec.ts';
+import { placeLabels } from '../../../components/kit/views/labels.ts';
 
 test('numbers are printed with commas and a true minus, and never as −0', () => {
   expect([formatNumber(-7680), formatNumber(1234.567, 2), formatNumber(-0.2)]).toEqual([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { midAir } from '../../../engine/inspect/mid-air.ts';
-import type { Step } from '../../../engine/inspect/scenario.ts';
-import { KEYS, type Key } from '../../../engine/keys.ts';
+import { KEYS, type Key } from '../../../engine/game/keys.ts';
+import { midAir } from '../../../engine/replay/mid-air.ts';
+import type { Step } from '../../../engine/replay/scenario.ts';
 
 /** 6,000 frames from a start in mid-air, in which some key is pressed or released every so many frames. */
 export function tenBusyMinutes(frames: number) {

@@ -5,7 +5,7 @@ import { ALPHABET, type LabLink } from '../../../engine/files/link-format.ts';
 import { readLabLink } from '../../../engine/files/link-reader.ts';
 import { linkSum, writeLabLink } from '../../../engine/files/link-writer.ts';
 import { MissingWorldError } from '../../../engine/files/which-world.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { provingGround } from '../world/proving-ground.ts';
 import { tenBusyMinutes } from './busy-flight.ts';
 import { mangled, refusal, SEEDED } from './mangling.ts';

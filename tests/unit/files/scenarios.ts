@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { FIELDS, type Field } from '../../../engine/inspect/fields.ts';
-import type { Scenario } from '../../../engine/inspect/scenario.ts';
-import { KEYS } from '../../../engine/keys.ts';
+import { KEYS } from '../../../engine/game/keys.ts';
+import { FIELDS, type Field } from '../../../engine/replay/fields.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 
 const FOLDER = 'tests/recordings/scenarios';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { logFlight } from '../../../components/lab/log.ts';
-import { STARTS } from '../../../components/lab/starts.ts';
-import { compareFlights } from '../../../components/lab/what-if.ts';
-import { runToEnd } from '../../../components/lab/work.ts';
-import { Timeline } from '../../../engine/inspect/timeline.ts';
+import { logFlight } from '../../../components/lab/session/log.ts';
+import { STARTS } from '../../../components/lab/session/starts.ts';
+import { compareFlights } from '../../../components/lab/session/what-if.ts';
+import { runToEnd } from '../../../components/lab/session/work.ts';
+import { Timeline } from '../../../engine/replay/timeline.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { PROVING_GROUND } from '../../conformance/recordings.ts';
 

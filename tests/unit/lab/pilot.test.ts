@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyFor, Pilot } from '../../../components/lab/pilot.ts';
+import { keyFor, Pilot } from '../../../components/lab/session/pilot.ts';
 
 test('a key tapped between two frames counts for one', () => {
   const pilot = new Pilot();

@@ -1,13 +1,13 @@
 // Watches the running engine, as a witness for what the reference works out without running it.
 
-import { FIELDS } from '../../../engine/inspect/fields.ts';
-import { applyChanges } from '../../../engine/inspect/flat-state.ts';
-import { Depth, watch } from '../../../engine/inspect/probe.ts';
-import { findWrites } from '../../../engine/inspect/write-finder.ts';
-import { mainLoop } from '../../../engine/main-loop.ts';
-import { startGame } from '../../../engine/new-game.ts';
-import { powerOn } from '../../../engine/power-on.ts';
-import { TABLE_NAMES } from '../../../engine/world/tables.ts';
+import { mainLoop } from '../../../engine/game/main-loop.ts';
+import { startGame } from '../../../engine/game/new-game.ts';
+import { powerOn } from '../../../engine/game/power-on.ts';
+import { TABLE_NAMES } from '../../../engine/game/tables.ts';
+import { FIELDS } from '../../../engine/replay/fields.ts';
+import { applyChanges } from '../../../engine/replay/flat-state.ts';
+import { Depth, watch } from '../../../engine/trace/probe.ts';
+import { findWrites } from '../../../engine/trace/write-finder.ts';
 
 const NAME_AT = new Map([
   ...FIELDS.map(({ name, path }) => [path.join('.'), name]),

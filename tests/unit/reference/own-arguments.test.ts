@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flight } from '../../../components/flights.ts';
 import {
   flattenArguments,
   limitsOf,
@@ -10,7 +9,8 @@ import {
 import { SORTIES } from '../../../components/reference/sorties.ts';
 import { readTypedNumber } from '../../../components/reference/typed-number.ts';
 import { describeValue } from '../../../components/reference/values.ts';
-import { traceFrame } from '../../../engine/inspect/trace.ts';
+import { flight } from '../../../components/runtime/flights.ts';
+import { traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { functionOf, parametersOf } from '../../../src/reference/analysis/program.ts';
 import { ROUTINES } from '../../../src/reference/routines.ts';

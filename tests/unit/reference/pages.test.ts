@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { FIELDS } from '../../../engine/inspect/fields.ts';
-import { ROUTINE_MEASUREMENTS, variableAddress } from '../../../engine/inspect/measurements.ts';
-import { TABLE_NAMES } from '../../../engine/world/tables.ts';
+import { TABLE_NAMES } from '../../../engine/game/tables.ts';
+import { FIELDS } from '../../../engine/replay/fields.ts';
+import { ROUTINE_MEASUREMENTS, variableAddress } from '../../../engine/trace/measurements.ts';
 import { findDeclaration } from '../../../src/build/engine-index.ts';
 import { fileOf, nameOf } from '../../../src/reference/analysis/program.ts';
 import { findingsOf } from '../../../src/reference/analysis/usage.ts';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { flight } from '../../../components/flights.ts';
 import { SORTIES } from '../../../components/reference/sorties.ts';
-import { parsePosition } from '../../../engine/inspect/position.ts';
-import { replay } from '../../../engine/inspect/scenario.ts';
-import { callAt, traceFrame } from '../../../engine/inspect/trace.ts';
+import { flight } from '../../../components/runtime/flights.ts';
+import { parsePosition } from '../../../engine/replay/position.ts';
+import { replay } from '../../../engine/replay/scenario.ts';
+import { callAt, traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { exampleOf } from '../../../src/reference/examples.ts';
 import { ROUTINES } from '../../../src/reference/routines.ts';

@@ -4,9 +4,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SCENARIOS } from '../../../components/flights.ts';
+import { SCENARIOS } from '../../../components/runtime/flights.ts';
 
-import { replay } from '../../../engine/inspect/scenario.ts';
+import { replay } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { digestOf } from '../../conformance/recordings.ts';
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
 import { compileWorld } from '../../../engine/world/acornsville/compile.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { path, site } from '../../../engine/world/acornsville/shapes.ts';
@@ -16,7 +17,6 @@ import {
 } from '../../../engine/world/geometry.ts';
 import { checkWorld } from '../../../engine/world/rules/index.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
-import { TABLE_NAMES, type World } from '../../../engine/world/tables.ts';
 import { provingGround } from './proving-ground.ts';
 
 function segmentsOf(key: string) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame } from '../../../engine/inspect/scenario.ts';
+import { createGame } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { skillZones } from '../../../engine/world/boxes.ts';
 import {

@@ -1,4 +1,4 @@
-import { type World, worldFromJson } from '../../../engine/world/tables.ts';
+import { type World, worldFromJson } from '../../../engine/game/tables.ts';
 import json from '../../recordings/proving-ground.json';
 
 /** A fresh copy, for a test to alter. */

@@ -1,0 +1,35 @@
+// What became of the shots in a flight, frame by frame.
+
+import { Shot } from '../../../../engine/game/bullets/trails.ts';
+import { EXPLOSION_FRAMES } from '../../../../engine/game/theme/hits.ts';
+import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Vec } from '../../../kit/vec.ts';
+import { perFlight } from '../../../runtime/flights.ts';
+
+export interface Beat {
+  readonly firing: boolean;
+  readonly hitTimer: number;
+  readonly rotation: Vec;
+}
+
+export interface Events {
+  /** One for each frame, up to any crash. */
+  readonly beats: readonly Beat[];
+  /** The frames in which a shot hit. */
+  readonly hits: readonly number[];
+  readonly crashed: boolean;
+}
+
+export const eventsOf = perFlight((timeline: Timeline): Events => {
+  const beats: Beat[] = [];
+  for (const { game, ending } of timeline.play()) {
+    if (ending) break;
+    beats.push({
+      firing: game.firingStatus !== Shot.none,
+      hitTimer: game.hitTimer,
+      rotation: { ...game.rotation },
+    });
+  }
+  const hits = beats.flatMap(({ hitTimer }, frame) => (hitTimer === EXPLOSION_FRAMES ? frame : []));
+  return { beats, hits, crashed: beats.length < timeline.length };
+});

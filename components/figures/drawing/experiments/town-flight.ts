@@ -1,0 +1,13 @@
+import { lineBufferOf, oldPlane } from '../../../../engine/game/drawing/colours.ts';
+import type { Stroke } from '../../../../engine/game/drawing/stroke.ts';
+import type { Game } from '../../../../engine/game/game.ts';
+
+export const TOWN_FLIGHT = 'drawing-town';
+export const LAST_FRAME = 60;
+/** The plane is rolling quickly here, so each picture is plainly different from the last. */
+export const ROLLING_FRAME = 28;
+
+/** Between frames, the strokes of the picture on show. */
+export function strokesOnShow(game: Game): readonly Stroke[] {
+  return lineBufferOf(game, oldPlane(game));
+}

@@ -1,0 +1,38 @@
+// Two ways to stall: one slow and one fast.
+
+import { midAir } from '../../../../engine/replay/mid-air.ts';
+import type { Scenario } from '../../../../engine/replay/scenario.ts';
+import type { Moment } from './moments.ts';
+
+const PLACE = { x: 50917, y: 1000, z: 14500 };
+
+export const STALLS = {
+  slow: {
+    seed: 1,
+    steps: [
+      { frames: 1, passes: 60, set: { ...midAir({ ...PLACE, trim: 'slow' }), thrust: 300 } },
+      { frames: 20, keys: ['climb'] },
+      { frames: 90 },
+      { frames: 10, keys: ['dive'] },
+      { frames: 130 },
+    ],
+  },
+  fast: {
+    seed: 1,
+    steps: [
+      { frames: 1, passes: 60, set: midAir(PLACE) },
+      { frames: 40, keys: ['climb'] },
+      { frames: 28, keys: ['dive'] },
+      { frames: 22 },
+    ],
+  },
+} as const satisfies Record<string, Scenario>;
+
+/** The first frame of the stall, and the first in which the wing is flying again. */
+export function stallIn(moments: readonly Moment[]): { from: number; to: number } {
+  const from = moments.findIndex(({ stalled }) => stalled);
+  return { from, to: moments.findIndex(({ stalled }, frame) => frame > from && !stalled) };
+}
+
+/** The game's test, that a quarter of the forward speed is coming from below, as an angle in degrees. */
+export const STALL_ANGLE = (Math.atan(1 / 4) * 180) / Math.PI;

@@ -1,0 +1,37 @@
+import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import { Depth, watch } from '../../../../engine/trace/probe.ts';
+import { perFlight } from '../../../runtime/flights.ts';
+
+export const CHORES_FLIGHT = 'main-loop-chores';
+
+export const CHORES = [
+  { words: 'fly, place, draw', routine: 'DrawCanopyView', tone: 'grey' },
+  { words: 'add fuel', routine: 'FillUpFuelTank', tone: 'green' },
+  { words: 'update the radar', routine: 'UpdateRadarBlip', tone: 'blue' },
+  { words: 'print the scores', routine: 'DisplayScore', tone: 'purple' },
+  { words: 'wipe the scores', routine: 'RemoveScore', tone: 'purple' },
+  { words: 'start the engine', routine: 'SetEngine', tone: 'gold' },
+  { words: 'fire', routine: 'FireGuns', tone: 'orange' },
+  { words: 'move the bullets', routine: 'UpdateBullets', tone: 'orange' },
+] as const;
+
+/** For each frame, the routines that did something: changed the state, or printed. Many are called only to return. */
+export const routinesAtWork = perFlight((timeline: Timeline): ReadonlySet<string>[] => {
+  const game = timeline.stateBefore(0);
+  return Array.from({ length: timeline.length }, (_, frame) => {
+    const atWork = new Set<string>();
+    const writesOnEntry: number[] = [];
+    let writes = 0;
+    const watcher = {
+      depth: Depth.stateful,
+      enter: () => writesOnEntry.push(writes),
+      wrote: () => writes++,
+      exit(name: string): void {
+        if (writesOnEntry.pop() !== writes) atWork.add(name);
+      },
+    };
+    timeline.prepare(game, frame);
+    watch(watcher, () => timeline.run(game, frame));
+    return atWork;
+  });
+});

@@ -1,0 +1,24 @@
+// The designer's side of the tables: fitting an offset into three digits and a scale. The game only ever reads them.
+
+import type { World } from '../../../../engine/game/tables.ts';
+import { MAX_SCALE, type Offset, type Position, perAxis } from '../../../../engine/world/geometry.ts';
+import { clamp } from '../../../kit/vec.ts';
+
+export const MAX_DIGIT = 15;
+
+/** Rounds an offset to the finest grid on which all three of its digits fit. */
+export function snap(feet: Position): Offset {
+  let scale = 0;
+  while (scale < MAX_SCALE && Math.round(Math.max(...feet) / 2 ** scale) > MAX_DIGIT) scale++;
+  const digits = perAxis((axis) => clamp(Math.round(feet[axis] / 2 ** scale), 0, MAX_DIGIT));
+  return { digits, scale, feet: perAxis((axis) => digits[axis] << scale) };
+}
+
+/** An offset's entries in `xObjectPoint`, `yObjectPoint` and `zObjectPoint`. */
+export function bytesOf({ digits: [x, y, z], scale }: Offset): Position {
+  return [x, y, 16 * scale + z];
+}
+
+export function storeOffset(world: World, point: number, offset: Offset): void {
+  [world.xObjectPoint[point], world.yObjectPoint[point], world.zObjectPoint[point]] = bytesOf(offset);
+}

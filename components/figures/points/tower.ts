@@ -1,8 +1,0 @@
-import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { anchorOf, ObjectId } from '../../../engine/world/ids.ts';
-
-const WEST_TOWER = 17;
-
-/** The corner that the article follows, and the anchor that it hangs from. */
-export const TOWER_TOP = ACORNSVILLE.lineEndPointId[WEST_TOWER];
-export const BRIDGE_ANCHOR = anchorOf(ObjectId.bridge);

@@ -1,0 +1,21 @@
+import type { World } from '../../../engine/game/tables.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
+import { type Trace, traceFrame } from '../../../engine/trace/trace.ts';
+import { flight } from '../../runtime/flights.ts';
+import { perWorld } from '../../runtime/per-world.ts';
+
+/** The scene of "Points" and "The main loop": a bank towards the bridge, with a shot fired on the way. */
+export const SHOT_FLIGHT = 'points-shot';
+export const SHOT_FRAME = 10;
+/** The line lists need the first few frames to catch up with the start in mid-air. */
+export const FIRST_FRAME = 4;
+export const LAST_FRAME = 59;
+
+export function shotFlight(world: World): Timeline {
+  return flight(SHOT_FLIGHT, world);
+}
+
+/** For a figure that stays on one frame. The trace is kept, however far other figures move along the flight. */
+export const shotTrace = perWorld(
+  (world, frame: number = SHOT_FRAME): Trace => traceFrame(shotFlight(world), frame),
+);

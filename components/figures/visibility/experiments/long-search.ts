@@ -1,0 +1,29 @@
+import { NO_KEYS } from '../../../../engine/game/keys.ts';
+import { mainLoop } from '../../../../engine/game/main-loop.ts';
+import type { World } from '../../../../engine/game/tables.ts';
+import { isObjectVisible } from '../../../../engine/game/visibility/objects.ts';
+import { Depth, watch } from '../../../../engine/trace/probe.ts';
+import { objectOfPoint } from '../../../../engine/world/geometry.ts';
+import { flight } from '../../../runtime/flights.ts';
+
+export interface Search {
+  readonly looks: number;
+  /** `relatedPoints`. An entry is needless if its object turned out to be hidden, so that nothing was flagged. */
+  readonly entries: readonly { point: number; isNeedless: boolean }[];
+}
+
+const FRAME = 325;
+export const MOST_PASSES = 40;
+
+/** One frame of the flight over the bridge, run again with time for any number of passes. */
+export function searchFor(world: World, passes: number): Search {
+  const game = flight('visibility-lake', world).stateBefore(FRAME);
+  let looks = 0;
+  const watcher = { depth: Depth.stateful, only: new Set(['ShowOrHideLine']), enter: () => looks++ };
+  watch(watcher, () => mainLoop(game, NO_KEYS, passes));
+  const entries = game.relatedPoints.map((point) => ({
+    point,
+    isNeedless: !isObjectVisible(game, objectOfPoint(world, point) ?? 0),
+  }));
+  return { looks, entries };
+}

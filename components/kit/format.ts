@@ -1,0 +1,36 @@
+// How numbers are printed, in prose and in figures alike.
+
+import type { Vec } from './vec.ts';
+
+const MINUS = '−';
+
+/** A quantity, with commas and a true minus sign: −7,680. */
+export function formatNumber(value: number, digits = 0): string {
+  const size = Math.abs(value).toFixed(digits);
+  const sign = value < 0 && Number(size) !== 0 ? MINUS : '';
+  return sign + size.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** A value as the machine holds it, without commas: −7680. */
+export function formatCell(value: number): string {
+  return String(value).replace('-', MINUS);
+}
+
+/** (−10, −4, −236) */
+export function formatVector({ x, y, z }: Vec): string {
+  return `(${[x, y, z].map(formatCell).join(', ')})`;
+}
+
+/** Hexadecimal as the BBC Micro writes it, a negative number in two's complement: &247F. */
+export function formatHex(value: number, digits = 4): string {
+  return `&${(value >>> 0).toString(16).toUpperCase().padStart(digits, '0').slice(-digits)}`;
+}
+
+export function formatDegrees(degrees: number): string {
+  return `${formatNumber(degrees)}°`;
+}
+
+/** 1 frame, 39 frames. */
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,58 @@
+// Ordinary floating-point vectors, for laying out diagrams. The game's own arithmetic is in the engine.
+
+import { clamp } from '../../engine/game/maths/numbers.ts';
+import { minus, plus, type Vector } from '../../engine/game/maths/vector.ts';
+
+export { clamp, minus, plus };
+export type Vec = Vector;
+
+/** A place in a flat drawing. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function vec(x: number, y: number, z = 0): Vec {
+  return { x, y, z };
+}
+
+export const ORIGIN = vec(0, 0, 0);
+
+export function times(a: Vec, factor: number): Vec {
+  return vec(a.x * factor, a.y * factor, a.z * factor);
+}
+
+export function lengthOf(a: Vec): number {
+  return Math.hypot(a.x, a.y, a.z);
+}
+
+/** The place a given fraction of the way from `a` to `b`. */
+export function between(a: Vec, b: Vec, fraction = 0.5): Vec {
+  return plus(a, times(minus(b, a), fraction));
+}
+
+const FULL_TURN = 65536;
+
+/** Degrees as one of the game's angles, 0 to 65535. */
+export function toAngle(degrees: number): number {
+  return Math.round((degrees / 360) * FULL_TURN) & (FULL_TURN - 1);
+}
+
+/** One of the game's angles in degrees, from −180 up to 180. */
+export function toDegrees(angle: number): number {
+  return (((angle << 16) >> 16) / FULL_TURN) * 360;
+}
+
+function spin(a: number, b: number, angle: number): [number, number] {
+  const radians = (angle / FULL_TURN) * 2 * Math.PI;
+  const [sine, cosine] = [Math.sin(radians), Math.cos(radians)];
+  return [a * cosine + b * sine, b * cosine - a * sine];
+}
+
+/** Turns a vector from the plane's axes to the world's, exactly. `rotation` is as `game.rotation`. */
+export function turned(vector: Vec, rotation: Vec): Vec {
+  const [rolledX, rolledY] = spin(vector.x, vector.y, rotation.z);
+  const [y, pitchedZ] = spin(rolledY, vector.z, rotation.x);
+  const [x, z] = spin(rolledX, pitchedZ, rotation.y);
+  return { x, y, z };
+}

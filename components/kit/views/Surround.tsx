@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { VIEW, VIEW_SIZE } from '../../../engine/game/drawing/screen.ts';
+import {
+  PICTURE_SIZE,
+  PIXEL_WIDTH,
+  rowOf,
+  type Screen,
+  viewPicture,
+} from '../../../engine/render/picture.ts';
+import { picturePath } from '../../../engine/render/svg.ts';
+import { type Spot, vec } from '../vec.ts';
+import { Drawing, type DrawingProps } from './Drawing.tsx';
+import { tenth } from './Mark.tsx';
+import { type Projection, Shapes } from './Shapes.tsx';
+import type { ShapeList } from './shapes.ts';
+import './canopy.css';
+import './surround.css';
+
+interface Props extends DrawingProps {
+  screen: Screen;
+  /** How many columns and rows must fit beyond each edge of the view. */
+  margin: Spot;
+  /** Shows the pixels as squares, which is how the clipper thinks of them. */
+  square?: boolean;
+  /** In the game's screen coordinates. They go under the pixels. */
+  shapes: ShapeList;
+  children?: (project: Projection, pixelAt: (spot: Spot) => Spot) => ComponentChildren;
+}
+
+const MIDDLE = vec((VIEW.left + VIEW.right) / 2, (VIEW.bottom + VIEW.top) / 2);
+
+/** The view from the cockpit, amid the screen coordinates that lie beyond its edges. */
+export function Surround({ screen, margin, square, shapes, children, ...drawing }: Props): JSX.Element {
+  const pixelWidth = square ? 1 : PIXEL_WIDTH;
+  return (
+    <Drawing {...drawing} class="canopy surround">
+      {(size) => {
+        const down = Math.min(
+          size.width / pixelWidth / (VIEW_SIZE + 2 * margin.x),
+          size.height / (VIEW_SIZE + 2 * margin.y),
+        );
+        const across = down * pixelWidth;
+        const project: Projection = ({ x, y }) =>
+          vec(size.width / 2 + (x - MIDDLE.x) * across, size.height / 2 - (y - MIDDLE.y) * down);
+        const pixelAt = ({ x, y }: Spot): Spot => ({
+          x: Math.round(MIDDLE.x + (x - size.width / 2) / across),
+          y: Math.round(MIDDLE.y - (y - size.height / 2) / down),
+        });
+        const corner = project(vec(-0.5, PICTURE_SIZE - 0.5));
+        const transform = `translate(${tenth(corner.x)} ${tenth(corner.y)}) scale(${across} ${down})`;
+        return (
+          <>
+            <rect
+              class="view"
+              transform={transform}
+              x={VIEW.left}
+              y={rowOf(VIEW.top)}
+              width={VIEW_SIZE}
+              height={VIEW_SIZE}
+            />
+            <Shapes shapes={shapes} size={size} project={project} />
+            <path class="pixels" transform={transform} d={picturePath(viewPicture(screen))} />
+            {children?.(project, pixelAt)}
+          </>
+        );
+      }}
+    </Drawing>
+  );
+}

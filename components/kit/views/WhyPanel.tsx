@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import type { LabLink } from '../../../engine/files/link-format.ts';
+import { writeLabLink } from '../../../engine/files/link-writer.ts';
+import type { Comparison } from '../../../engine/questions/evidence.ts';
+import { explainLine } from '../../../engine/questions/explain.ts';
+import { stageOf } from '../../../engine/questions/verdict-names.ts';
+import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
+import { absenceOf, type DatedVerdict } from '../../../engine/questions/verdicts.ts';
+import type { Position } from '../../../engine/replay/position.ts';
+import { POWER_ON, type Timeline } from '../../../engine/replay/timeline.ts';
+import { positionOf, traceFrame } from '../../../engine/trace/trace.ts';
+import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { sitePath } from '../../runtime/site-path.ts';
+import { formatNumber } from '../format.ts';
+import { PartLink, RoutineLink } from '../links/reference.tsx';
+import { LineName } from './LineName.tsx';
+import { Swatch } from './stages.tsx';
+import './why-panel.css';
+
+interface Props {
+  timeline: Timeline;
+  frame: number;
+  line: number;
+  /** The flight as a link to the lab should name it. Without it, there is no link. */
+  flight?: LabLink['flight'];
+  /** Makes a button of each earlier frame that is mentioned. */
+  onFrame?: (frame: number) => void;
+  /** Frames before this one are treated as having come before the flight. */
+  firstFrame?: number;
+  /** In the lab itself, makes a button that goes to the call that decided. */
+  onCall?: (position: Position) => void;
+}
+
+/** A group fails eight times over, which is more than there is room for. */
+const COMPARISONS_SHOWN = 3;
+
+function Comparisons({ of }: { of: readonly Comparison[] }): JSX.Element {
+  const rows = of.map(({ label, value, relation, limit }) => (
+    <p key={label + relation} class="comparison">
+      {label}:{' '}
+      <b>
+        {formatNumber(value)}
+        {/* A place in the queue is a count, which is compared with nothing. */}
+        {(relation !== '≥' || limit !== 0) && ` ${relation} ${formatNumber(limit)}`}
+      </b>
+    </p>
+  ));
+  if (rows.length <= COMPARISONS_SHOWN) return <>{rows}</>;
+  return (
+    <>
+      {rows.slice(0, COMPARISONS_SHOWN - 1)}
+      <details>
+        <summary>{rows.length - COMPARISONS_SHOWN + 1} more</summary>
+        {rows.slice(COMPARISONS_SHOWN - 1)}
+      </details>
+    </>
+  );
+}
+
+function History({ timeline, frame, line, onFrame, firstFrame = 0 }: Props): JSX.Element | null {
+  const { since, unlisted, lastLook } = absenceOf(timeline, line, frame) ?? {};
+  if (!since) return null;
+  const events: [string, DatedVerdict | false | undefined][] = [
+    ['Vanished in', since.frame >= firstFrame && since],
+    ['Left the list in', unlisted && unlisted.frame > Math.max(since.frame, firstFrame - 1) && unlisted],
+    [
+      'Last looked at in',
+      lastLook &&
+        lastLook.frame < frame &&
+        (lastLook.frame !== unlisted?.frame || lastLook.frame < firstFrame) &&
+        lastLook,
+    ],
+  ];
+  function when({ frame: then }: DatedVerdict): JSX.Element | string {
+    if (then === POWER_ON) return 'the game’s set-up';
+    if (!onFrame || then < firstFrame) return `frame ${then}`;
+    return (
+      <button type="button" onClick={() => onFrame(then)}>
+        frame {then}
+      </button>
+    );
+  }
+  return (
+    <>
+      {since.frame < firstFrame && <p>Not drawn so far in this flight.</p>}
+      {events.map(
+        ([words, event]) =>
+          event && (
+            <p key={words}>
+              {words} {when(event)}: {VERDICT_WORDS[event.verdict].label}.
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+/** What became of one line in one frame, and why: the verdict, the values compared, the routine, and since when. */
+export function WhyPanel(props: Props): JSX.Element {
+  const { timeline, frame, line, flight, onCall } = props;
+  const trace = traceFrame(timeline, frame);
+  const { verdict, call, routine, comparisons } = explainLine(trace, line);
+  const { label, meaning } = VERDICT_WORDS[verdict];
+  const position = call && positionOf(trace, call);
+  const selection = { kind: 'line', id: line } as const;
+  const link = flight && writeLabLink({ flight, world: worldChecksum(timeline.world), position, selection });
+  return (
+    <div class="why-panel">
+      <LineName world={timeline.world} line={line} />
+      <div class="why-sections">
+        <p class="why-verdict">
+          <strong>
+            <Swatch stage={stageOf(verdict)} />
+            Frame {frame}: {label}.
+          </strong>{' '}
+          {meaning}
+        </p>
+        <div class="why-test">
+          <Comparisons of={comparisons} />
+          {call && routine && position && (
+            <p>
+              {call.kind === 'part' ? (
+                <PartLink part={call.part as number} />
+              ) : (
+                <RoutineLink name={routine} />
+              )}
+              {link && <a href={sitePath(`/lab/${link}`)}>See this call in the lab</a>}
+              {onCall && (
+                <button type="button" onClick={() => onCall(position)}>
+                  Go to this call
+                </button>
+              )}
+            </p>
+          )}
+        </div>
+        <div class="why-history">
+          <History {...props} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+// What the timeline shows of a flight: a few numbers for each frame, and its moments of note.
+
+import type { Ending } from '../../../engine/game/main-loop.ts';
+import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
+import type { PlayedFrame } from '../../../engine/replay/scenario.ts';
+import { KEYFRAME_INTERVAL, type Timeline } from '../../../engine/replay/timeline.ts';
+import { milesPerHour, planeOf } from '../../kit/readings.ts';
+import type { Work } from './work.ts';
+
+export interface Incident {
+  readonly frame: number;
+  readonly kind: 'shot' | 'hit' | Ending;
+}
+
+export interface Log {
+  /** In feet. */
+  readonly heights: number[];
+  /** In miles an hour. */
+  readonly speeds: number[];
+  readonly incidents: Incident[];
+}
+
+export function emptyLog(): Log {
+  return { heights: [], speeds: [], incidents: [] };
+}
+
+export function logFrame({ heights, speeds, incidents }: Log, { frame, game, ending }: PlayedFrame): void {
+  heights.push(planeOf(game).at.y);
+  speeds.push(milesPerHour(game.velocityP.z));
+  // A shot sounds twice, and the first of the two is in the frame that fired it.
+  if (game.gunSoundCounter === 1) incidents.push({ frame, kind: 'shot' });
+  if (game.hitTimer === EXPLOSION_FRAMES) incidents.push({ frame, kind: 'hit' });
+  if (ending) incidents.push({ frame, kind: ending });
+}
+
+/** Plays a flight from one frame to its end, showing each frame to `visit`. */
+export function* playThrough(timeline: Timeline, visit: (played: PlayedFrame) => void, from = 0): Work<void> {
+  for (const played of timeline.play(from)) {
+    visit(played);
+    if (played.frame % KEYFRAME_INTERVAL === 0) yield (played.frame - from) / (timeline.length - from);
+  }
+}
+
+/** This also leaves the timeline with all its keyframes, so that any frame is then quick to reach. */
+export function* logFlight(timeline: Timeline): Work<Log> {
+  const log = emptyLog();
+  yield* playThrough(timeline, (played) => logFrame(log, played));
+  return log;
+}
+
+export function firstFrames({ heights, speeds, incidents }: Log, frames: number): Log {
+  return {
+    heights: heights.slice(0, frames),
+    speeds: speeds.slice(0, frames),
+    incidents: incidents.filter(({ frame }) => frame < frames),
+  };
+}
+
+/** How the game ended in a frame, if it did. */
+export function endingAt({ incidents }: Log, at: number): Ending | undefined {
+  const { kind } = incidents.findLast(({ frame }) => frame === at) ?? {};
+  return kind === 'shot' || kind === 'hit' ? undefined : kind;
+}
+
+/** At most about `count` of the values, evenly spaced, each the greatest or least near it so that no spike is lost. */
+export function thinOut(values: readonly number[], count: number): { x: number; y: number }[] {
+  const stride = Math.ceil(values.length / (count / 2));
+  const points: { x: number; y: number }[] = [];
+  for (let first = 0; first < values.length; first += stride) {
+    let [least, most] = [first, first];
+    for (let index = first; index < Math.min(first + stride, values.length); index++) {
+      if (values[index] < values[least]) least = index;
+      if (values[index] >= values[most]) most = index;
+    }
+    for (const x of new Set([Math.min(least, most), Math.max(least, most)])) points.push({ x, y: values[x] });
+  }
+  return points;
+}

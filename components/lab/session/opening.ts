@@ -1,0 +1,165 @@
+// Replacing the open flight. The old one stays on show until the new one is ready, and undo brings it back.
+
+import { batch, signal } from '@preact/signals';
+import { InputError, printable } from '../../../engine/files/input-error.ts';
+import type { LabLink } from '../../../engine/files/link-format.ts';
+import { checkSteps } from '../../../engine/files/scenario-schema.ts';
+import { MissingWorldError, whichWorld } from '../../../engine/files/which-world.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { Timeline } from '../../../engine/replay/timeline.ts';
+import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { SCENARIOS } from '../../runtime/flights.ts';
+import { currentWorld, OUR_WORLD } from '../../runtime/world.ts';
+import { type Bookmark, keepFlight } from './kept-flights.ts';
+import { logFlight } from './log.ts';
+import { linkOf, mode, nearestPosition, notice, type Session, session, tab, tabFor } from './session.ts';
+import { STARTS, type StartName } from './starts.ts';
+import { runInSlices } from './work.ts';
+
+type Worlds = [World, ...World[]];
+
+interface Options extends Pick<Session, 'id' | 'start'> {
+  /** What becomes of the flight that is replaced. By default it is remembered, for undo. */
+  readonly onReplace?: () => void;
+  readonly onOpen?: () => void;
+}
+
+export const past = signal<readonly Bookmark[]>([]);
+export const future = signal<readonly Bookmark[]>([]);
+/** How far a long flight has got with opening. */
+export const progress = signal<number | undefined>(undefined);
+
+let abandon: (() => void) | undefined;
+/** Opens whatever was last refused for want of its world. */
+let awaitingWorld: (() => void) | undefined;
+
+export function worldsToHand(): Worlds {
+  return [currentWorld.peek().world, OUR_WORLD.world];
+}
+
+function bookmarkSession(): Bookmark {
+  const { id } = session.peek();
+  const link = linkOf(session.peek());
+  if (id) keepFlight(id, link);
+  return { id, world: link.world, read: () => link };
+}
+
+/** Puts the open flight where undo will find it. A start that was never flown is not worth going back to. */
+export function remember(): void {
+  const { id, start, whatIf } = session.peek();
+  past.value = [
+    ...past.peek(),
+    ...future
+      .peek()
+      .filter((flight) => flight.id)
+      .reverse(),
+  ];
+  future.value = [];
+  if (id || whatIf || !start) past.value = [...past.peek(), bookmarkSession()];
+}
+
+export function cancelOpening(): void {
+  abandon?.();
+  progress.value = undefined;
+}
+
+function scenarioOf({ flight }: LabLink): Scenario {
+  const scenario = typeof flight === 'string' ? SCENARIOS.get(flight) : flight;
+  if (!scenario) throw new InputError(`This site has no flight called “${printable(String(flight))}”.`);
+  return scenario;
+}
+
+function begin(link: LabLink, { id, start, onReplace = remember, onOpen }: Options): void {
+  const timeline = new Timeline(whichWorld(worldsToHand(), link.world), scenarioOf(link));
+  if (timeline.length === 0) throw new InputError('This flight has no frames.');
+  const { flight, selection, position = { frame: timeline.length - 1 } } = link;
+  const whatIf = link.whatIf && { ...link.whatIf, frame: Math.min(link.whatIf.frame, timeline.length - 1) };
+  const name = typeof flight === 'string' ? flight : undefined;
+  cancelOpening();
+  awaitingWorld = undefined;
+  mode.value = 'paused';
+  abandon = runInSlices(logFlight(timeline), ({ done, value }) =>
+    batch(() => {
+      progress.value = done ? undefined : value;
+      if (!done) return;
+      const nearest = nearestPosition(timeline, position);
+      onReplace();
+      session.value = { timeline, log: value, name, id, start, position: nearest, selection, whatIf };
+      mode.value = 'paused';
+      tab.value = tabFor(link);
+      const isLost = nearest.frame !== position.frame || nearest.routine !== position.routine;
+      notice.value = isLost
+        ? { text: 'The flight has no such moment, so this is the nearest frame.' }
+        : undefined;
+      onOpen?.();
+    }),
+  );
+}
+
+/** Opens a flight, or says why not and changes nothing. `read` may find that there is nothing to open. */
+export function openFlight(read: (worlds: Worlds) => LabLink | undefined, options: Options = {}): void {
+  try {
+    const link = read(worldsToHand());
+    if (link) begin(link, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const needsDisc = error instanceof MissingWorldError;
+    if (needsDisc) awaitingWorld = () => openFlight(read, options);
+    notice.value = { text: error.message, isProblem: true, needsDisc };
+  }
+}
+
+export function startFrom(start: StartName): void {
+  openFlight(([world]) => ({ flight: STARTS[start].scenario(world), world: worldChecksum(world) }), {
+    start,
+  });
+}
+
+/** The latest of some flights whose world is to hand. The others wait for theirs to come back. */
+export function latestOf(flights: readonly Bookmark[]): Bookmark | undefined {
+  const checksums = worldsToHand().map(worldChecksum);
+  return flights.findLast(({ world }) => checksums.includes(world));
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const flight = latestOf(from.peek());
+  if (!flight) return;
+  const forget = (): void => {
+    from.value = from.peek().filter((other) => other !== flight);
+  };
+  function onReplace(): void {
+    forget();
+    to.value = [...to.peek(), bookmarkSession()];
+  }
+  cancelOpening();
+  openFlight(flight.read, { id: flight.id, onReplace });
+  // One that is damaged must not bar the way to those behind it.
+  if (progress.peek() === undefined) forget();
+}
+
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);
+
+/** Opens what was waiting for a world, or else flies the same inputs again in the world now on show. */
+export function followWorld(): void {
+  if (awaitingWorld) {
+    awaitingWorld();
+    return;
+  }
+  const before = session.peek();
+  const [world] = worldsToHand();
+  if (worldChecksum(before.timeline.world) === worldChecksum(world)) return;
+  if (before.start && !before.id) {
+    startFrom(before.start);
+    return;
+  }
+  const { seed, steps } = before.timeline.scenario;
+  // A change that names a line was checked against the other world's lines.
+  openFlight(() => ({
+    ...linkOf(before),
+    flight: before.name ?? { seed, steps: checkSteps(world, seed, steps) },
+    world: worldChecksum(world),
+    whatIf: undefined,
+  }));
+}

@@ -1,0 +1,64 @@
+// The numbers in the prose of "Flight", worked out by running the engine.
+
+import { balance } from '../../components/figures/flight/Balance.tsx';
+import { type Moment, momentsOf } from '../../components/figures/flight/experiments/moments.ts';
+import { STALLS, stallIn } from '../../components/figures/flight/experiments/stalls.ts';
+import { planeAt } from '../../components/figures/flight/experiments/tunnel.ts';
+import { renamingsIn } from '../../components/figures/flight/Loop.tsx';
+import { handsOff } from '../../components/figures/flight/Staircase.tsx';
+import { milestonesOf, TAKE_OFF } from '../../components/figures/flight/TakeOff.tsx';
+import { reboundsOf } from '../../components/figures/flight/Touchdown.tsx';
+import { milesPerHour } from '../../components/kit/readings.ts';
+import { toDegrees } from '../../components/kit/vec.ts';
+import { flight } from '../../components/runtime/flights.ts';
+import { RECOVERY_SPEED } from '../../engine/game/flight/aerodynamics.ts';
+import { FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
+import { TAIL_DOWN_PITCH } from '../../engine/game/flight/landing.ts';
+import type { Scenario } from '../../engine/replay/scenario.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
+import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+
+export { STALL_ANGLE } from '../../components/figures/flight/experiments/stalls.ts';
+export { MAGNIFICATION } from '../../components/figures/flight/force-arrows.ts';
+export { Lift } from '../../engine/game/flight/aerodynamics.ts';
+export { GRAVITY } from '../../engine/game/flight/apply-flight-model.ts';
+export { FatalImpact } from '../../engine/game/flight/landing.ts';
+export { Drag } from '../../engine/game/flight/switches.ts';
+
+const flown = (scenario: string | Scenario): Moment[] => momentsOf(flight(scenario, ACORNSVILLE));
+
+export const stepMilliseconds = (1000 * ROUTINE_MEASUREMENTS.ApplyFlightModel.cycles) / CYCLES_PER_SECOND;
+
+const looping = flown('flight-loop');
+export const loop = {
+  entry: looping[0].mph,
+  slowest: Math.min(...looping.map(({ mph }) => mph)),
+  renamings: renamingsIn(looping),
+};
+
+function stallOf(scenario: Scenario): { before: Moment; after: Moment; frames: number; lost: number } {
+  const moments = flown(scenario);
+  const { from, to } = stallIn(moments);
+  const lost = moments[from].at.y - moments[to].at.y;
+  return { before: moments[from - 1], after: moments[from], frames: to - from, lost };
+}
+export const slow = stallOf(STALLS.slow);
+export const fast = stallOf(STALLS.fast);
+export const recoveryMph = milesPerHour(RECOVERY_SPEED);
+
+export const cleanDrag = planeAt().dragFactor;
+export const clean = balance(FULL_THROTTLE, 'clean');
+export const wheelsDown = balance(FULL_THROTTLE, 'wheels');
+
+export const cruise = { throttle: planeAt().thrust, more: handsOff(840), less: handsOff(720) };
+
+const rolling = flown(TAKE_OFF);
+const { tailUp, airborne } = milestonesOf(rolling);
+export const takeOff = {
+  parkedPitch: toDegrees(TAIL_DOWN_PITCH),
+  tailUp: rolling[tailUp],
+  airborne: rolling[airborne],
+  run: rolling[airborne].at.z - rolling[0].at.z,
+};
+
+export const [, bellyOnGrass] = reboundsOf(false);

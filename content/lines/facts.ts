@@ -1,0 +1,111 @@
+// The numbers in the prose of "Lines", worked out by running the engine.
+
+import { approachScenario, CABLE, listsCable } from '../../components/figures/lines/experiments/approach.ts';
+import { BRIDGE_FLIGHT, FIRST_FRAME } from '../../components/figures/lines/experiments/bridge-flight.ts';
+import { firstWait, missedStrokes } from '../../components/figures/lines/experiments/noticing.ts';
+import { FIELDS as CUBE, STEP } from '../../components/figures/lines/TheCube.tsx';
+import { changesOf, SHOTS_FLIGHT } from '../../components/figures/lines/TheTrails.tsx';
+import { FIELDS as WAIT } from '../../components/figures/lines/TheWait.tsx';
+import { FIELDS as STRIP } from '../../components/figures/lines/WholeFlight.tsx';
+import { frameTime } from '../../components/kit/readings.ts';
+import { flight } from '../../components/runtime/flights.ts';
+import { ObjectId } from '../../engine/game/ids.ts';
+import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
+import { isListed, stageOf, type Verdict } from '../../engine/questions/verdict-names.ts';
+import { findVerdict, verdictsAt } from '../../engine/questions/verdicts.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
+import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { allLines, objectPlaces } from '../../engine/world/geometry.ts';
+
+export { VIEW_SIZE } from '../../engine/game/drawing/screen.ts';
+export { LINES_PER_PASS } from '../../engine/game/parts/showing.ts';
+export { CELL };
+
+const FEET_IN_A_MILE = 5280;
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+export const lineCount = ACORNSVILLE.numberOfLines[0];
+export const worldBytes = sum(TABLE_NAMES.map((name) => ACORNSVILLE[name].length));
+export const mapMiles = (256 * CELL) / FEET_IN_A_MILE;
+export const treePlaces = objectPlaces(ACORNSVILLE, ObjectId.firstGroup).length;
+
+const timeline = flight(BRIDGE_FLIGHT, ACORNSVILLE);
+const frames = Array.from(timeline.play(FIRST_FRAME), ({ frame, game }) => ({
+  milliseconds: frameTime(game),
+  listed: game.linesToShow.length,
+  queued: game.linesToHide.length,
+  verdicts: verdictsAt(timeline, frame),
+}));
+const verdicts = frames.flatMap((frame) => frame.verdicts);
+
+export const cost = {
+  resetCycles: ROUTINE_MEASUREMENTS.ResetLineLists.cycles as number,
+  resetMilliseconds: ((ROUTINE_MEASUREMENTS.ResetLineLists.cycles as number) / CYCLES_PER_SECOND) * 1000,
+};
+
+export const bridgeFlight = {
+  frames: frames.length,
+
+  listed: mean(frames.map(({ listed }) => listed)),
+  queued: mean(frames.map(({ queued }) => queued)),
+  drawn: verdicts.filter((verdict) => verdict === 'drawn').length / frames.length,
+  cells: verdicts.length,
+  percentUnexamined:
+    (100 * verdicts.filter((verdict) => stageOf(verdict) === 'queued').length) / verdicts.length,
+};
+
+export const waits = allLines(ACORNSVILLE).flatMap((line) => firstWait(timeline, line, FIRST_FRAME) ?? []);
+
+const delays = waits.map((wait) => {
+  const during = Array.from({ length: wait.noticed - wait.ready }, (_, index) => wait.ready + index);
+  return {
+    ...wait,
+    delay: during.length,
+    seconds: sum(during.map((frame) => frames[frame - FIRST_FRAME].milliseconds)) / 1000,
+    wasMissed: during.some((frame) => missedStrokes(timeline, wait.line, frame).length > 0),
+  };
+});
+
+export const waiting = {
+  example: delays.find(({ line }) => line === WAIT.line.initial),
+  lines: waits.length,
+  longest: Math.max(...delays.map(({ delay }) => delay)),
+  missed: delays.filter(({ wasMissed }) => wasMissed).length,
+};
+
+/** The furthest stop of the figure's slider at which the cable is listed. */
+function furthestListed(seen: boolean): number {
+  const isListedAt = (south: number): boolean =>
+    listsCable(flight(approachScenario({ east: CUBE.east.initial, south, seen }), ACORNSVILLE));
+  let south = CUBE.south.min;
+  for (const stride of [32 * STEP, 4 * STEP, STEP]) {
+    while (south + stride <= CUBE.south.max && isListedAt(south + stride)) south += stride;
+  }
+  return south;
+}
+
+export const cable = {
+  cells: ACORNSVILLE.maxLineDistance[CABLE],
+  towerCells: ACORNSVILLE.maxLineDistance[STRIP.line.initial],
+  appears: furthestListed(false),
+  lingers: furthestListed(true),
+};
+
+function towerFrame(from: number | undefined, wanted: (verdict: Verdict) => boolean): number | undefined {
+  return findVerdict(timeline, STRIP.line.initial, from ?? FIRST_FRAME, 1, wanted)?.frame;
+}
+const enters = towerFrame(FIRST_FRAME, (verdict) => verdict === 'drawn');
+const leaves = towerFrame(enters, (verdict) => verdict !== 'drawn');
+export const tower = { enters, leaves, unlisted: towerFrame(leaves, (verdict) => !isListed(verdict)) };
+
+const [fired, spent, firedAgain, , , gone] = changesOf(flight(SHOTS_FLIGHT, ACORNSVILLE)).map(
+  ({ frame }) => frame,
+);
+export const shots = { fired, spent, firedAgain, gone };

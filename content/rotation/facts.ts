@@ -1,0 +1,63 @@
+// The numbers in the prose of "Rotation", worked out by running the engine.
+
+import { errorsOf } from '../../components/figures/rotation/experiments/attitude.ts';
+import { RIGHT_ANGLE, sinesOf } from '../../components/figures/rotation/experiments/sines.ts';
+import {
+  FRAMES_PER_CIRCLE,
+  turnedAfresh,
+  turnedAgain,
+  worstError,
+} from '../../components/figures/rotation/melting.ts';
+import { PROBE } from '../../components/figures/rotation/TurnThePlane.tsx';
+import { gameFacing, turnInGame } from '../../components/kit/blank-game.ts';
+import { ORIGIN, toAngle, vec } from '../../components/kit/vec.ts';
+import { flight } from '../../components/runtime/flights.ts';
+import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
+import { callsWithin, traceFrame } from '../../engine/trace/trace.ts';
+import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+
+export { ALMOST_ONE } from '../../engine/game/maths/matrix-number.ts';
+export { SINE_TABLE } from '../../engine/game/maths/sine.ts';
+export { FRAMES_PER_CIRCLE, PROBE, ROUTINE_MEASUREMENTS as measured };
+
+const { calls } = traceFrame(flight('rotation-bridge', ACORNSVILLE), 34);
+const building = calls.filter(({ name }) => name === 'SetMatrices').flatMap(callsWithin);
+export const matrixProducts = building.filter(({ name }) => name === 'Multiply16x16Bit0').length;
+export const byteProducts = calls.filter(({ name }) => name === 'Multiply8x8').length;
+export const pointsPerFrame = Math.floor(
+  ROUTINE_MEASUREMENTS.MainLoop.cycles / ROUTINE_MEASUREMENTS.SetPointCoords.cycles,
+);
+
+const sines = Array.from({ length: RIGHT_ANGLE }, (_, angle) => sinesOf(angle));
+export const worstSine = {
+  table: sines.reduce((worst, { exact, table }) => Math.max(worst, exact - table), 0),
+  game: sines.reduce((worst, { exact, game }) => Math.max(worst, exact - game), 0),
+};
+
+const square = gameFacing(ORIGIN);
+export const level = {
+  one: square.matrix1[0],
+  strayZero: square.matrix1[5],
+  probe: turnInGame(square, PROBE, square.matrix1),
+  twoHundred: turnInGame(square, vec(200, 0, 0), square.matrix1).x,
+};
+
+const tens = Array.from({ length: 36 }, (_, step) => toAngle(10 * step));
+const attitudes = tens.flatMap((x) => tens.flatMap((y) => tens.slice(0, 9).map((z) => vec(x, y, z))));
+export const survey = {
+  attitudes: attitudes.length,
+  worst: attitudes.reduce(
+    (worst, angles) => Math.max(worst, ...errorsOf(gameFacing(angles), 1, angles).map(Math.abs)),
+    0,
+  ),
+};
+/** The projection spreads a whole unit of direction over 512 rows. */
+export const worstInRows = (512 * survey.worst) / 65536;
+
+const TWO_CIRCLES = 2 * FRAMES_PER_CIRCLE;
+export const melted = {
+  afresh: Math.max(
+    ...Array.from({ length: FRAMES_PER_CIRCLE }, (_, frame) => worstError(turnedAfresh(frame), frame)),
+  ),
+  again: worstError(turnedAgain(TWO_CIRCLES), TWO_CIRCLES),
+};

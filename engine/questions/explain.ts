@@ -1,0 +1,30 @@
+// "Why is this line missing?" The verdict and the numbers both come from the recorded calls.
+
+import type { Call } from '../trace/recorder.ts';
+import { routineOf, type Trace } from '../trace/trace.ts';
+import { type Comparison, FINDERS } from './evidence.ts';
+import { judgeOf } from './judge.ts';
+import type { Verdict } from './verdict-names.ts';
+
+export interface Explanation {
+  readonly line: number;
+  readonly verdict: Verdict;
+  /** The call that decided, ready for `positionOf`. For a line that was not looked at, it is part 12. */
+  readonly call?: Call;
+  /** The routine that this call is, or belongs to. */
+  readonly routine?: string;
+  /** The object to blame, if one is. */
+  readonly object?: number;
+  readonly comparisons: readonly Comparison[];
+}
+
+/** What became of a line in a traced frame, which call decided it, and the values that were compared. */
+export function explainLine(trace: Trace, line: number): Explanation {
+  const ruling = judgeOf(trace.root).rulingOn(line, trace.end);
+  const { verdict, object } = ruling;
+  const { call, comparisons } = FINDERS[verdict]?.(trace, ruling, line) ?? {
+    call: ruling.call,
+    comparisons: [],
+  };
+  return { line, verdict, call, routine: call && routineOf(call).name, object, comparisons };
+}

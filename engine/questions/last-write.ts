@@ -1,0 +1,82 @@
+// "Who wrote this?", however long ago it was.
+
+import type { Game } from '../game/game.ts';
+import { type Cell, isIndexed, isSameCell } from '../replay/cells.ts';
+import { FIELDS } from '../replay/fields.ts';
+import { cachedByStretch, type Stretch } from '../replay/stretches.ts';
+import { POWER_ON, type Timeline } from '../replay/timeline.ts';
+import { Depth, watch } from '../trace/probe.ts';
+import type { Write } from '../trace/recorder.ts';
+import { type Trace, traceFrame } from '../trace/trace.ts';
+import { findWrites } from '../trace/write-finder.ts';
+
+export type LastWrite =
+  | { readonly by: 'game'; readonly frame: number; readonly write: Write; readonly trace: Trace }
+  /** The scenario set it, just before this frame. */
+  | { readonly by: 'scenario'; readonly frame: number }
+  /** It still holds what it held when the machine was switched on. */
+  | { readonly by: 'nobody' };
+
+const FIRST_CELL = new Map<string, number>();
+let cellCount = 0;
+for (const field of FIELDS) {
+  FIRST_CELL.set(field.name, cellCount);
+  cellCount += isIndexed(field) ? field.length : 1;
+}
+
+export function cellNumber(field: string, index = 0): number {
+  return (FIRST_CELL.get(field) ?? Number.NaN) + index;
+}
+
+/** Plays a stretch, and reports every write by the number of its cell. */
+function watchWrites(
+  timeline: Timeline,
+  game: Game,
+  { first, end }: Stretch,
+  found: (cell: number, frame: number) => void,
+): void {
+  let frame = first;
+  const wrote = findWrites(game, ({ name }, index) => found(cellNumber(name, index), frame));
+  for (; frame < end; frame++) {
+    for (const { field, index } of timeline.prepare(game, frame)) found(cellNumber(field, index), frame);
+    watch({ depth: Depth.none, wrote }, () => timeline.run(game, frame));
+  }
+}
+
+/** One bit for each cell, set if anything in the stretch wrote it. */
+export const cellsWritten = cachedByStretch((timeline, game, stretch) => {
+  const bits = new Uint8Array(Math.ceil(cellCount / 8));
+  watchWrites(timeline, game, stretch, (cell) => {
+    bits[cell >> 3] |= 1 << (cell & 7);
+  });
+  return bits;
+});
+
+/** The last frame, no later than `latest`, in which a cell was written. */
+function lastFrameWritten(timeline: Timeline, cell: number, latest: number): number | undefined {
+  for (let end = latest + 1; end > POWER_ON; ) {
+    const { first, summary } = cellsWritten(timeline, end - 1);
+    let last: number | undefined;
+    if (summary[cell >> 3] & (1 << (cell & 7))) {
+      watchWrites(timeline, timeline.stateBefore(first), { first, end }, (written, frame) => {
+        if (written === cell) last = frame;
+      });
+    }
+    if (last !== undefined) return last;
+    end = first;
+  }
+  return undefined;
+}
+
+/**
+ * The last write to a cell, even one of the value that it held already. It looks back from the end of a frame, or
+ * from the moment within it when `writesSoFar` writes had been made, such as a call's `writesAfter`.
+ */
+export function lastWrite(timeline: Timeline, cell: Cell, frame: number, writesSoFar = Infinity): LastWrite {
+  const trace = traceFrame(timeline, frame);
+  const write = trace.writes.findLast((other, order) => order < writesSoFar && isSameCell(other, cell));
+  if (write) return { by: 'game', frame, write, trace };
+  if (trace.changed.some((other) => isSameCell(other, cell))) return { by: 'scenario', frame };
+  const earlier = lastFrameWritten(timeline, cellNumber(cell.field, cell.index), frame - 1);
+  return earlier === undefined ? { by: 'nobody' } : lastWrite(timeline, cell, earlier);
+}

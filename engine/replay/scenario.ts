@@ -1,0 +1,57 @@
+import type { Game } from '../game/game.ts';
+import { type Key, NO_KEYS } from '../game/keys.ts';
+import { type Ending, mainLoop } from '../game/main-loop.ts';
+import { startGame } from '../game/new-game.ts';
+import { powerOn } from '../game/power-on.ts';
+import type { World } from '../game/tables.ts';
+import { applyChanges, type Changes } from './flat-state.ts';
+
+/** A stretch of frames in which the inputs stay the same. */
+export interface Step {
+  readonly frames: number;
+  /** The keys held. None, if left out. */
+  readonly keys?: readonly Key[];
+  /** How many times the idle loop runs in each frame. Once, if left out. */
+  readonly passes?: number;
+  /** Changes made to the state before the first of these frames. */
+  readonly set?: Changes;
+}
+
+/** The record of a flight's inputs. With a world, it decides every bit of every frame. */
+export interface Scenario {
+  readonly seed: number;
+  readonly steps: readonly Step[];
+  readonly summary?: string;
+  /** The checksum of the world that it was flown in. */
+  readonly world?: string;
+}
+
+export interface PlayedFrame {
+  readonly frame: number;
+  /** The state at the end of the frame. It is the live game, so read it before asking for the next. */
+  readonly game: Game;
+  readonly ending: Ending | null;
+}
+
+export function countFrames({ steps }: Pick<Scenario, 'steps'>): number {
+  return steps.reduce((total, { frames }) => total + frames, 0);
+}
+
+/** A game as it stands before frame 0. */
+export function createGame(world: World, seed: number): Game {
+  const game = powerOn(world, seed);
+  startGame(game, NO_KEYS);
+  return game;
+}
+
+/** Plays a scenario straight through, keeping nothing. To move about in one, use a Timeline. */
+export function* replay(world: World, scenario: Scenario): Generator<PlayedFrame> {
+  const game = createGame(world, scenario.seed);
+  let frame = 0;
+  for (const { frames, keys, passes = 1, set } of scenario.steps) {
+    if (set) applyChanges(game, set);
+    const held = new Set(keys);
+    for (let count = 0; count < frames; count++)
+      yield { frame: frame++, game, ending: mainLoop(game, held, passes) };
+  }
+}
