@@ -4,13 +4,13 @@ import { NO_KEYS } from '../../engine/game/keys.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Instruments } from './Instruments.tsx';
 import { Pad } from './Pad.tsx';
+import { View } from './panels/View.tsx';
 import { pause, pilot, takeControls } from './session/flying.ts';
 import { endingAt } from './session/log.ts';
 import { startFrom } from './session/opening.ts';
 import { keyFor } from './session/pilot.ts';
 import { FIRST_START, goTo, mode, moment, session } from './session/session.ts';
 import { STARTS } from './session/starts.ts';
-import { View } from './View.tsx';
 
 const ENDINGS = {
   crash: 'You crashed.',

@@ -6,7 +6,7 @@ import { FileButton } from '../kit/controls/FileButton.tsx';
 import { OUR_WORLD, useCurrentWorld } from '../runtime/world.ts';
 import { Cockpit } from './Cockpit.tsx';
 import { Inspector } from './Inspector.tsx';
-import { Progress } from './Progress.tsx';
+import { Progress } from './panels/Progress.tsx';
 import { connectToPage, isAtRisk } from './session/address.ts';
 import { acceptDroppedFiles, openFile } from './session/files.ts';
 import { startClock } from './session/flying.ts';

@@ -1,15 +1,15 @@
 /** The groups in which routines are listed, in order, each with the engine's files that belong to it. */
 export const SUBJECTS = {
-  'The main loop': /^engine\/(main-loop|new-game)/,
-  Flight: /^engine\/flight\//,
-  Arithmetic: /^engine\/maths\//,
-  Geometry: /^engine\/geometry\//,
-  Bullets: /^engine\/bullets\//,
-  Visibility: /^engine\/visibility\//,
-  Drawing: /^engine\/drawing\//,
-  'The dashboard': /^engine\/theme\/radar/,
-  'Stunts and scores': /^engine\/theme\/(stunts|scoring)/,
-  Aliens: /^engine\/(theme\/|random)/,
+  'The main loop': /^engine\/game\/(main-loop|new-game)/,
+  Flight: /^engine\/game\/flight\//,
+  Arithmetic: /^engine\/game\/maths\//,
+  Geometry: /^engine\/game\/geometry\//,
+  Bullets: /^engine\/game\/bullets\//,
+  Visibility: /^engine\/game\/visibility\//,
+  Drawing: /^engine\/game\/drawing\//,
+  'The dashboard': /^engine\/game\/theme\/radar/,
+  'Stunts and scores': /^engine\/game\/theme\/(stunts|scoring)/,
+  Aliens: /^engine\/game\/(theme\/|random)/,
 } as const;
 
 export type Subject = keyof typeof SUBJECTS;

@@ -5,12 +5,12 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { LineLists } from '../../kit/views/LineLists.tsx';
 import { WhyPanel } from '../../kit/views/WhyPanel.tsx';
-import { Progress } from '../Progress.tsx';
 import { lookBackAtLine, searchLine } from '../session/searches.ts';
 import { goTo, goToCall, moment, select, session } from '../session/session.ts';
 import { useWork } from '../session/work.ts';
-import { selectedLines } from '../View.tsx';
+import { Progress } from './Progress.tsx';
 import { Seek } from './Seek.tsx';
+import { selectedLines } from './View.tsx';
 
 export function LinesPanel(): JSX.Element {
   const { timeline, position, selection } = session.value;

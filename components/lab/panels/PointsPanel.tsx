@@ -10,11 +10,11 @@ import { pointRows } from '../../inspector/point-rows.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatVector } from '../../kit/format.ts';
 import { AtlasLink } from '../../kit/links/atlas.tsx';
-import { Progress } from '../Progress.tsx';
 import { downloadTable } from '../session/files.ts';
 import { searchLastWrite, searchSpaces } from '../session/searches.ts';
 import { goTo, session, update } from '../session/session.ts';
 import { useWork } from '../session/work.ts';
+import { Progress } from './Progress.tsx';
 
 /** The point tables at the moment on show, and the history of whatever is picked in them. */
 export function PointsPanel(): JSX.Element {

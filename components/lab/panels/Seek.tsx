@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../engine/replay/position.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Progress } from '../Progress.tsx';
 import type { Direction } from '../session/searches.ts';
 import { goTo, session } from '../session/session.ts';
 import { runInSlices, type Work } from '../session/work.ts';
+import { Progress } from './Progress.tsx';
 
 interface Props {
   /** What is sought, such as "call". */

@@ -7,13 +7,13 @@ import { positionOf, routineOf } from '../../../engine/trace/trace.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { RoutineLink, VariableLink } from '../../kit/links/reference.tsx';
-import { Progress } from '../Progress.tsx';
 import { downloadTable } from '../session/files.ts';
 import { type Direction, historyOf, searchLastWrite } from '../session/searches.ts';
 import { goToCall, moment, select, session } from '../session/session.ts';
 import { useWork, type Work } from '../session/work.ts';
 import { CellPicker } from './CellPicker.tsx';
 import { FlightChart } from './FlightChart.tsx';
+import { Progress } from './Progress.tsx';
 import { Seek } from './Seek.tsx';
 
 const FIRST_CELL: Cell = { field: 'yPlane' };

@@ -6,13 +6,13 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable } from '../../kit/views/CellTable.tsx';
-import { Progress } from '../Progress.tsx';
 import { newFlightId } from '../session/kept-flights.ts';
 import { openFlight } from '../session/opening.ts';
 import { goTo, linkOf, session, update } from '../session/session.ts';
 import { compareFlights, differences } from '../session/what-if.ts';
 import { useWork } from '../session/work.ts';
 import { FlightChart } from './FlightChart.tsx';
+import { Progress } from './Progress.tsx';
 import { WhatIfForm } from './WhatIfForm.tsx';
 
 const ROWS = 6;

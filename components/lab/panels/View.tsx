@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { isInView } from '../../engine/game/drawing/screen.ts';
-import { linesAtPixel, strokesAt } from '../../engine/questions/pixels.ts';
-import { linesOfObject, linesOfPoint } from '../../engine/world/geometry.ts';
-import { bothPlanes } from '../inspector/both-planes.ts';
-import { momentAt } from '../inspector/moment.ts';
-import { vec } from '../kit/vec.ts';
-import { Canopy } from '../kit/views/Canopy.tsx';
-import { ring } from '../kit/views/shapes.ts';
-import { isWholeFrame, mode, moment, type Session, select, session } from './session/session.ts';
+import { isInView } from '../../../engine/game/drawing/screen.ts';
+import { linesAtPixel, strokesAt } from '../../../engine/questions/pixels.ts';
+import { linesOfObject, linesOfPoint } from '../../../engine/world/geometry.ts';
+import { bothPlanes } from '../../inspector/both-planes.ts';
+import { momentAt } from '../../inspector/moment.ts';
+import { vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { ring } from '../../kit/views/shapes.ts';
+import { isWholeFrame, mode, moment, type Session, select, session } from '../session/session.ts';
 
 /** Text is printed on a grid of 20 columns, and the canopy covers its top 20 rows. */
 const TEXT_GRID = 20;
