@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { writeCallNames } from './src/build/call-names.ts';
 import { sharedChunkOf } from './src/build/chunks.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
 import { fullTextIndex } from './src/build/pagefind.ts';
@@ -33,7 +34,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   integrations: [preact(), mdx(), sitemap(), nearDirective, fullTextIndex()],
   vite: {
-    plugins: [instrumentEngine()],
+    plugins: [instrumentEngine(), writeCallNames()],
     build: { rollupOptions: { output: { manualChunks: sharedChunkOf } } },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: { include: ['preact/hooks', '@preact/signals', 'd3-array', 'valibot', 'fflate'] },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { findCall } from '../../engine/questions/find.ts';
+import type { CallName } from '../../engine/replay/call-names.ts';
 import { readCell } from '../../engine/replay/cells.ts';
 import { formatPosition, type Position, parsePosition } from '../../engine/replay/position.ts';
 import { POWER_ON } from '../../engine/replay/timeline.ts';
@@ -21,7 +22,7 @@ import { SortieChoice } from './SortieChoice.tsx';
 import { SORTIES, type SortieName } from './sorties.ts';
 
 interface Props {
-  routine: string;
+  routine: CallName;
   /** The names of its parameters, without the game. */
   parameters: readonly string[];
   /** The single numbers of the state that it may read. */

@@ -1,4 +1,5 @@
 import { findCall } from '../../engine/questions/find.ts';
+import type { CallName } from '../../engine/replay/call-names.ts';
 import type { Position } from '../../engine/replay/position.ts';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import { callAt, positionOf, traceFrame } from '../../engine/trace/trace.ts';
@@ -6,7 +7,7 @@ import { callAt, positionOf, traceFrame } from '../../engine/trace/trace.ts';
 /** A routine's first call in a frame or, if it has none there, its nearest in one direction and then the other. */
 export function callNear(
   timeline: Timeline,
-  routine: string,
+  routine: CallName,
   wanted: number,
   direction: 1 | -1 = 1,
 ): Position {
@@ -21,7 +22,7 @@ export function callNear(
 /** The position, if the routine is called there. A link can name any, so one that is not gives way to the nearest. */
 export function callAtOrNear(
   timeline: Timeline,
-  routine: string,
+  routine: CallName,
   position: Position = { frame: 0 },
 ): Position {
   const call = position.frame < timeline.length && callAt(traceFrame(timeline, position.frame), position);

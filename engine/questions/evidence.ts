@@ -8,6 +8,7 @@ import { RELATED_POINTS_SEARCH_LIMIT } from '../game/parts/showing.ts';
 import { CELL } from '../game/tables.ts';
 import { slotOf } from '../game/theme/slots.ts';
 import { ObjectStatus } from '../game/visibility/objects.ts';
+import type { CallName } from '../replay/call-names.ts';
 import type { Call } from '../trace/recorder.ts';
 import { callsNamed, cellBefore, type Trace } from '../trace/trace.ts';
 import type { Ruling } from './judge.ts';
@@ -32,7 +33,7 @@ const COMPASS = ['east', 'up', 'north'];
 const FROM_PILOT = { x: 'to the right', y: 'above', z: 'ahead' } as const;
 const BIGGEST = 32767;
 
-function lastFailed(scope: Call | undefined, name: string, failure: unknown): Call | undefined {
+function lastFailed(scope: Call | undefined, name: CallName, failure: unknown): Call | undefined {
   return callsNamed(scope, name).findLast(({ result }) => result === failure);
 }
 
@@ -87,7 +88,7 @@ const sumOverflow: Finder = (trace, ruling) => {
   };
 };
 
-function capacity(test: string, label: string): Finder {
+function capacity(test: CallName, label: string): Finder {
   return (_, ruling) => {
     const call = lastFailed(ruling.call, test, false);
     const [value, limit] = (call?.args ?? []) as number[];

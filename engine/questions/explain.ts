@@ -1,5 +1,6 @@
 // "Why is this line missing?" The verdict and the numbers both come from the recorded calls.
 
+import type { CallName } from '../replay/call-names.ts';
 import type { Call } from '../trace/recorder.ts';
 import { routineOf, type Trace } from '../trace/trace.ts';
 import { type Comparison, FINDERS } from './evidence.ts';
@@ -12,7 +13,7 @@ export interface Explanation {
   /** The call that decided, ready for `positionOf`. For a line that was not looked at, it is part 12. */
   readonly call?: Call;
   /** The routine that this call is, or belongs to. */
-  readonly routine?: string;
+  readonly routine?: CallName;
   /** The object to blame, if one is. */
   readonly object?: number;
   readonly comparisons: readonly Comparison[];

@@ -1,5 +1,6 @@
 // Jumping to the next, or the previous, call of a routine.
 
+import type { CallName } from '../replay/call-names.ts';
 import type { Position } from '../replay/position.ts';
 import { cachedByStretch } from '../replay/stretches.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
@@ -21,7 +22,7 @@ export const framesCalling = cachedByStretch((timeline, game, { first, end }) =>
 /** The nearest call of a routine or step after a position or, with a `direction` of −1, before it. */
 export function findCall(
   timeline: Timeline,
-  name: string,
+  name: CallName,
   from: Position,
   direction: 1 | -1 = 1,
 ): Position | undefined {

@@ -3,6 +3,7 @@
 import { forEachPixel, type Stroke } from '../game/drawing/stroke.ts';
 import { ObjectId } from '../game/ids.ts';
 import type { State } from '../game/state.ts';
+import type { CallName } from '../replay/call-names.ts';
 import { Depth, watch } from '../trace/probe.ts';
 import type { Call } from '../trace/recorder.ts';
 import type { Verdict } from './verdict-names.ts';
@@ -22,7 +23,7 @@ export interface Ruling {
 export type Band = readonly [bottom: number, top: number];
 
 /** The calls that `hear` takes any notice of. */
-const WITNESSES: ReadonlySet<string> = new Set([
+const WITNESSES: ReadonlySet<CallName> = new Set([
   'SetObjectCoords',
   'buildRunway',
   'isObjectVisible',
@@ -44,13 +45,13 @@ export class Judge {
 
   /** Runs some of the game, and hears it as it goes. */
   sitIn(run: () => unknown): void {
-    const exit = (name: string, args: unknown[], result: unknown): void =>
+    const exit = (name: CallName, args: unknown[], result: unknown): void =>
       this.hear(name, args[1] as number, args[2] as number, result);
     watch({ depth: Depth.stateful, only: WITNESSES, exit }, run);
   }
 
   /** Hears of a call that has just returned. `subject` and `detail` are its first two arguments after the game. */
-  hear(name: string, subject: number, detail: number, result: unknown, call?: Call): void {
+  hear(name: CallName, subject: number, detail: number, result: unknown, call?: Call): void {
     switch (name) {
       case 'SetObjectCoords':
         this.#lastObject = subject;

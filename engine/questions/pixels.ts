@@ -2,6 +2,7 @@ import type { LineEnd } from '../game/drawing/clipping.ts';
 import { isLit, type Pixel } from '../game/drawing/screen.ts';
 import { forEachPixel, type Stroke } from '../game/drawing/stroke.ts';
 import type { Game } from '../game/game.ts';
+import type { CallName } from '../replay/call-names.ts';
 import type { Timeline } from '../replay/timeline.ts';
 import { Depth, watch } from '../trace/probe.ts';
 
@@ -16,16 +17,16 @@ export interface DrawnStroke extends LineStroke {
   readonly ends: readonly [LineEnd, LineEnd];
 }
 
-const DRAWING: ReadonlySet<string> = new Set(['drawListedLine', 'DrawClippedLine']);
+const DRAWING: ReadonlySet<CallName> = new Set(['drawListedLine', 'DrawClippedLine']);
 
 /** The strokes that a stretch of the game draws, in order. The horizon has two. */
 export function strokesDrawnBy(run: () => unknown): DrawnStroke[] {
   const strokes: DrawnStroke[] = [];
   let line = 0;
-  function enter(name: string, args: unknown[]): void {
+  function enter(name: CallName, args: unknown[]): void {
     if (name === 'drawListedLine') line = args[1] as number;
   }
-  function exit(name: string, args: unknown[], result: unknown): void {
+  function exit(name: CallName, args: unknown[], result: unknown): void {
     if (name === 'DrawClippedLine' && typeof result === 'object')
       strokes.push({ line, stroke: result as Stroke, ends: [args[1] as LineEnd, args[2] as LineEnd] });
   }

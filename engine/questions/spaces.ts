@@ -2,6 +2,7 @@
 
 import { Point } from '../game/ids.ts';
 import { POINT_COUNT } from '../game/tables.ts';
+import type { CallName } from '../replay/call-names.ts';
 import { cachedByStretch } from '../replay/stretches.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
 import { Depth, type Watcher, watch } from '../trace/probe.ts';
@@ -35,7 +36,7 @@ export type Space = keyof typeof SPACE_WORDS;
 const SPACES = Object.keys(SPACE_WORDS) as Space[];
 
 /** The space that each of these leaves a point in. What they call leaves it in the same one, unless it turns it. */
-const SPACE_LEFT_BY: Readonly<Record<string, Space | undefined>> = {
+const SPACE_LEFT_BY: Readonly<Partial<Record<CallName, Space>>> = {
   aimVelocity: 'plane',
   aimLeftTail: 'plane',
   copyPlanePosition: 'map',
@@ -54,14 +55,14 @@ const SPACE_LEFT_BY: Readonly<Record<string, Space | undefined>> = {
 };
 
 /** The calls on which a point's space depends. */
-const DECIDERS: ReadonlySet<string> = new Set([
-  ...Object.keys(SPACE_LEFT_BY),
+const DECIDERS: ReadonlySet<CallName> = new Set([
+  ...(Object.keys(SPACE_LEFT_BY) as CallName[]),
   'ExplodeAlien',
   'SetPointCoords',
 ]);
 
 /** `stack` holds the names of the calls that were running, innermost first. */
-function spaceLeftBy(stack: readonly string[], point: number): Space | undefined {
+function spaceLeftBy(stack: readonly CallName[], point: number): Space | undefined {
   // An explosion nudges a point, and leaves it in whatever space it was in.
   if (stack[0] === 'ExplodeAlien') return undefined;
   if (stack[0] === 'SetPointCoords') {
@@ -93,7 +94,7 @@ export function spaceOfWrite({ field, index = 0, call }: Write): Space | undefin
 const spaceCodes = cachedByStretch((timeline, game, { first, end }) => {
   const codes = new Uint8Array((end - first) * POINT_COUNT);
   const current = new Uint8Array(POINT_COUNT);
-  const stack: string[] = [];
+  const stack: CallName[] = [];
   const { x, y, z } = game.point;
   const watcher: Watcher = {
     depth: Depth.stateful,

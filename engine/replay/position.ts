@@ -1,12 +1,14 @@
 // A moment in a flight, named so that a link to it outlives any change to the engine's helpers or line numbers.
 
+import type { CallName } from './call-names.ts';
+
 /** A frame; or one of its parts; or a call in that part, or in the whole frame if no part is given. */
 export interface Position {
   readonly frame: number;
   /** From 1 to 15. */
   readonly part?: number;
   /** The name of a routine (FireGuns) or of a step (gatherAtPlane). */
-  readonly routine?: string;
+  readonly routine?: CallName;
   /** Which call of that name, counting from 1. The first, if left out. */
   readonly occurrence?: number;
 }
@@ -26,7 +28,8 @@ export function parsePosition(text: string): Position | undefined {
   return {
     frame: Number(frame),
     ...(part && { part: Number(part) }),
-    ...(routine && { routine }),
+    // A link may name anything. What the game does not have matches no call.
+    ...(routine && { routine: routine as CallName }),
     ...(occurrence && { occurrence: Number(occurrence) }),
   };
 }

@@ -3,6 +3,8 @@
 // The game's source never mentions this file. At build time, src/build/instrument.ts adds a line to the top of
 // each function tagged @routine, @part, @step or @test, and one after each write, and those lines call the probe.
 
+import type { CallName } from '../replay/call-names.ts';
+
 export type CallKind = 'routine' | 'part' | 'step' | 'test';
 
 /** Which calls are reported: none; those that are given the game; or the arithmetic as well. */
@@ -11,10 +13,10 @@ export const Depth = { none: 0, stateful: 1, all: 2 } as const;
 export interface Watcher {
   readonly depth: number;
   /** If it is given, calls of any other name go unreported, and run at full speed. */
-  readonly only?: ReadonlySet<string>;
-  /** `name` is the original's for a routine (FireGuns), and otherwise the function's. Only a part has a `part`. */
-  enter?(name: string, args: unknown[], kind: CallKind, part?: number): void;
-  exit?(name: string, args: unknown[], result: unknown): void;
+  readonly only?: ReadonlySet<CallName>;
+  /** Only a part has a `part`. */
+  enter?(name: CallName, args: unknown[], kind: CallKind, part?: number): void;
+  exit?(name: CallName, args: unknown[], result: unknown): void;
   /** Entries `from` up to `to` of an array were written, or just the one `from` of an array or an object. */
   wrote?(container: object, from?: string | number, to?: number): void;
 }
@@ -23,7 +25,7 @@ export interface Watcher {
 interface Hook {
   on: boolean;
   readonly depth: number;
-  readonly name: string;
+  readonly name: CallName;
   readonly kind: CallKind;
   readonly part?: number;
   report(this: Hook, run: (...args: unknown[]) => unknown, ...args: unknown[]): unknown;
@@ -49,7 +51,7 @@ export const probe = {
   /** The line that the innermost tagged function has reached, counted from 0 at its `function` keyword. */
   line: 0,
 
-  hook(depth: number, name: string, kind: CallKind, part?: number): Hook {
+  hook(depth: number, name: CallName, kind: CallKind, part?: number): Hook {
     const hook = { on: false, depth, name, kind, part, report };
     hooks.push(hook);
     return hook;

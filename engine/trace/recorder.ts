@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.ts';
+import type { CallName } from '../replay/call-names.ts';
 import { readCell } from '../replay/cells.ts';
 import { copyGame } from '../replay/snapshot.ts';
 import { type CallKind, Depth, probe, watch } from './probe.ts';
@@ -39,7 +40,7 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
     return args.length > 1 ? args.slice(1).map(keep) : NONE;
   }
 
-  function enter(name: string, args: unknown[], kind: CallKind, part?: number): void {
+  function enter(name: CallName, args: unknown[], kind: CallKind, part?: number): void {
     current = new CallRecord(name, kind, part, current);
     current.stateful = args[0] === game;
     current.args = current.stateful ? withoutGame(args) : args;
@@ -50,7 +51,7 @@ export function recordCalls(game: Game, run: () => unknown): Recording {
     unfinished.push(current);
   }
 
-  function exit(_name: string, _args: unknown[], result: unknown): void {
+  function exit(_name: CallName, _args: unknown[], result: unknown): void {
     if (!current) return;
     if (current.order < calls.length - 1)
       current.children = unfinished.splice(unfinished.lastIndexOf(current) + 1);

@@ -3,6 +3,7 @@
 // A frame makes thousands of each. They are made by classes because V8, once it has seen most of the objects from one
 // literal survive a collection, puts the rest among the long-lived, and its pauses then grow fivefold.
 
+import type { CallName } from '../replay/call-names.ts';
 import type { Cell, CellValue } from '../replay/cells.ts';
 import type { CallKind } from './probe.ts';
 
@@ -11,7 +12,7 @@ export const NONE: readonly never[] = [];
 
 /** One run of a routine, a part of the main loop, a named step or a named test. */
 export class CallRecord {
-  name: string;
+  name: CallName;
   kind: CallKind;
   /** Its number, if it is a part. */
   part?: number;
@@ -30,7 +31,7 @@ export class CallRecord {
   writesBefore = 0;
   writesAfter = 0;
 
-  constructor(name: string, kind: CallKind, part: number | undefined, parent: Call | undefined) {
+  constructor(name: CallName, kind: CallKind, part: number | undefined, parent: Call | undefined) {
     this.name = name;
     this.kind = kind;
     this.part = part;

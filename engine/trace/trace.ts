@@ -1,6 +1,7 @@
 // To look inside a frame, run it again with a recorder attached.
 
 import type { Game } from '../game/game.ts';
+import type { CallName } from '../replay/call-names.ts';
 import { type Cell, type CellValue, isSameCell, readCell, writeCell } from '../replay/cells.ts';
 import type { Position } from '../replay/position.ts';
 import { copyGame } from '../replay/snapshot.ts';
@@ -120,6 +121,6 @@ export function callAt(
 }
 
 /** The calls of one name within a call, in order. */
-export function callsNamed(scope: Call | undefined, name: string): Call[] {
+export function callsNamed(scope: Call | undefined, name: CallName): Call[] {
   return scope ? callsWithin(scope).filter((call) => call.name === name) : [];
 }

@@ -71,7 +71,12 @@ export function HitTest({ children }: FigureProps): JSX.Element {
   const trailOf = (index: number): (typeof TRAILS)[number] => TRAILS[Math.floor(index / PROBES_PER_TRAIL)];
   const outside = count === probes.length ? 'outside, like all the rest. A miss.' : 'outside.';
   const status = `Probe ${count}, on the ${trailOf(count - 1).name} trail, is ${probe.hit ? 'inside. A hit!' : outside}`;
-  const position = { frame: PASSING_FRAME, part: 6, routine: 'CheckAlienWeakSpot', occurrence: count };
+  const position = {
+    frame: PASSING_FRAME,
+    part: 6,
+    routine: 'CheckAlienWeakSpot',
+    occurrence: count,
+  } as const;
   return (
     <Figure of={figure} caption={children} summary={status} lab={{ flight: scenario, position }} wide>
       <Scene

@@ -39,7 +39,7 @@ export function Shudder({ children }: FigureProps): JSX.Element {
     frame: eventsOf(timeline).hits[0] + figure.state.frame,
     part: 5,
     routine: 'ExplodeAlien',
-  };
+  } as const;
   const trace = traceFrame(timeline, position.frame);
   const call = callAt(trace, position) ?? trace.root;
   const [before, after] = [stateBefore(trace, call), stateAfter(trace, call)];

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { CallName } from '../../../engine/replay/call-names.ts';
 import { positionOf } from '../../../engine/trace/trace.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { momentAt } from '../../inspector/moment.ts';
@@ -27,7 +28,7 @@ export function SlowFrame({ children }: FigureProps): JSX.Element {
   });
   const { call, words } = beats[playback.value];
   const position = positionOf(trace, call);
-  const markAt = (name: string): number => beats.findIndex((beat) => beat.call.name === name);
+  const markAt = (name: CallName): number => beats.findIndex((beat) => beat.call.name === name);
   return (
     <Figure of={figure} caption={children} summary={words} lab={{ flight: SHOT_FLIGHT, position }}>
       <Canopy

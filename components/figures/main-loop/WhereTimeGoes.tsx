@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { CallName } from '../../../engine/replay/call-names.ts';
 import { callsWithin } from '../../../engine/trace/trace.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
@@ -20,10 +21,10 @@ export const JOBS = [
   { name: 'Examining hidden lines (part 12)', call: 'examineHiddenLines', tone: 'gold', term: 'examining' },
   { name: 'Projecting (part 13)', call: 'ProcessLinesToShow', tone: 'purple', term: 'projecting' },
   { name: 'Drawing and erasing (part 13)', call: 'DrawCanopyView', tone: 'orange', term: 'drawing' },
-] as const;
+] as const satisfies readonly { name: string; call: CallName; tone: string; term: string }[];
 
 /** The products that the others are made of. A division is a multiplication by a reciprocal. */
-const PRODUCTS = ['Multiply8x8', 'Multiply4x16', 'DivideScaled'];
+const PRODUCTS: readonly CallName[] = ['Multiply8x8', 'Multiply4x16', 'DivideScaled'];
 
 /** `cycles` has the original's time for each job, which the article looks up. */
 export function WhereTimeGoes({

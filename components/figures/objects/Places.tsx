@@ -3,6 +3,7 @@ import { anchorOf, ObjectId } from '../../../engine/game/ids.ts';
 import { CELL, type World } from '../../../engine/game/tables.ts';
 import { GROUP_SIZE } from '../../../engine/game/visibility/groups.ts';
 import { setObjectCoords } from '../../../engine/game/visibility/objects.ts';
+import type { CallName } from '../../../engine/replay/call-names.ts';
 import { Depth, watch } from '../../../engine/trace/probe.ts';
 import { memberPosition } from '../../../engine/world/geometry.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
@@ -32,7 +33,7 @@ function search(world: World, object: number, pose: Pose): { tried: number[]; is
   const group = object - ObjectId.firstGroup;
   game.objectGroup[group] = GROUP_SIZE * group;
   const tried: number[] = [];
-  function enter(name: string): void {
+  function enter(name: CallName): void {
     if (name === 'isObjectInRange') tried.push(game.objectGroup[group] % GROUP_SIZE);
   }
   const reason = watch({ depth: Depth.stateful, enter }, () =>

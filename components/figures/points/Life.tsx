@@ -3,6 +3,7 @@ import { LEFT_HEAD } from '../../../engine/game/bullets/trails.ts';
 import { readPoint } from '../../../engine/game/geometry/points.ts';
 import { AXES } from '../../../engine/game/maths/vector.ts';
 import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
+import type { CallName } from '../../../engine/replay/call-names.ts';
 import { positionOf, stateAfter } from '../../../engine/trace/trace.ts';
 import { pointChain } from '../../../engine/world/geometry.ts';
 import { pointHistory } from '../../inspector/point-history.ts';
@@ -50,7 +51,10 @@ const LIVES = {
       ['ProjectPoint', 'makes it a pixel, ready for line 60 to be drawn to it.'],
     ],
   },
-} as const;
+} as const satisfies Record<
+  string,
+  { point: number; first: number; steps: readonly (readonly [CallName, string])[] }
+>;
 
 export function Life({ children, of }: FigureProps & { of: keyof typeof LIVES }): JSX.Element {
   const { point, first, steps } = LIVES[of];

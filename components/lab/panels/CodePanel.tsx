@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { CallName } from '../../../engine/replay/call-names.ts';
 import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
 import { routineOf, writesOf } from '../../../engine/trace/trace.ts';
 import { CallStack } from '../../inspector/CallStack.tsx';
@@ -19,7 +20,7 @@ export function CodePanel(): JSX.Element {
   const { timeline, position } = session.value;
   const moment = momentAt(timeline, position);
   const { trace, call } = moment;
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState<CallName>();
   const sought = chosen ?? (routineOf(call).parent ? routineOf(call).name : 'FireGuns');
   const writes = writesOf(trace, call).filter((write) => write.call === call);
   return (
@@ -30,7 +31,7 @@ export function CodePanel(): JSX.Element {
         label="Find a routine"
         value={sought}
         options={ROUTINES.map((name) => [name, name])}
-        onChange={setChosen}
+        onChange={(name) => setChosen(name as CallName)}
       />
       <Seek noun="call" search={(direction) => searchCall(timeline, sought, position, direction)} />
       {writes.length > 0 && (

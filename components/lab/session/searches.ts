@@ -5,6 +5,7 @@ import { findCall, framesCalling } from '../../../engine/questions/find.ts';
 import { cellNumber, cellsWritten, type LastWrite, lastWrite } from '../../../engine/questions/last-write.ts';
 import { type Space, spacesAt } from '../../../engine/questions/spaces.ts';
 import { verdictAt } from '../../../engine/questions/verdicts.ts';
+import type { CallName } from '../../../engine/replay/call-names.ts';
 import { type Cell, readCell } from '../../../engine/replay/cells.ts';
 import type { Position } from '../../../engine/replay/position.ts';
 import { stretchAround } from '../../../engine/replay/stretches.ts';
@@ -32,7 +33,7 @@ function* scan(
 
 export function* searchCall(
   timeline: Timeline,
-  name: string,
+  name: CallName,
   from: Position,
   direction: Direction,
 ): Work<Position | undefined> {

@@ -5,6 +5,7 @@ import { GRAVITY } from '../../../../engine/game/flight/apply-flight-model.ts';
 import type { ScaledLoads } from '../../../../engine/game/flight/forces.ts';
 import type { Game } from '../../../../engine/game/game.ts';
 import { whole } from '../../../../engine/game/maths/numbers.ts';
+import type { CallName } from '../../../../engine/replay/call-names.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
 import { milesPerHour } from '../../../kit/readings.ts';
@@ -31,12 +32,12 @@ export interface Moment extends Forces {
   readonly onGround: boolean;
 }
 
-const OVERHEARD: ReadonlySet<string> = new Set(['ScaleFlightForces', 'pushOfPropeller']);
+const OVERHEARD: ReadonlySet<CallName> = new Set(['ScaleFlightForces', 'pushOfPropeller']);
 
 /** Runs one step of flight, and gives what ScaleFlightForces and the propeller returned during it. */
 export function overhearForces(step: () => unknown): Forces {
   const forces = { lift: 0, drag: 0, thrust: 0 };
-  function exit(name: string, _args: unknown[], result: unknown): void {
+  function exit(name: CallName, _args: unknown[], result: unknown): void {
     if (name === 'pushOfPropeller') forces.thrust = (result as number) / GRAVITY;
     if (name !== 'ScaleFlightForces') return;
     const { liftDrag, flapsLift } = result as ScaledLoads;

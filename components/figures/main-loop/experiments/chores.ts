@@ -1,3 +1,4 @@
+import type { CallName } from '../../../../engine/replay/call-names.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
 import { perFlight } from '../../../runtime/flights.ts';
@@ -16,17 +17,17 @@ export const CHORES = [
 ] as const;
 
 /** For each frame, the routines that did something: changed the state, or printed. Many are called only to return. */
-export const routinesAtWork = perFlight((timeline: Timeline): ReadonlySet<string>[] => {
+export const routinesAtWork = perFlight((timeline: Timeline): ReadonlySet<CallName>[] => {
   const game = timeline.stateBefore(0);
   return Array.from({ length: timeline.length }, (_, frame) => {
-    const atWork = new Set<string>();
+    const atWork = new Set<CallName>();
     const writesOnEntry: number[] = [];
     let writes = 0;
     const watcher = {
       depth: Depth.stateful,
       enter: () => writesOnEntry.push(writes),
       wrote: () => writes++,
-      exit(name: string): void {
+      exit(name: CallName): void {
         if (writesOnEntry.pop() !== writes) atWork.add(name);
       },
     };

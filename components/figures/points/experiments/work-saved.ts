@@ -1,3 +1,4 @@
+import type { CallName } from '../../../../engine/replay/call-names.ts';
 import type { Call } from '../../../../engine/trace/recorder.ts';
 import { callAt, callsNamed, type Trace } from '../../../../engine/trace/trace.ts';
 import { hasChain, lineEnds, pointChain } from '../../../../engine/world/geometry.ts';
@@ -16,7 +17,7 @@ export function savingsIn(trace: Trace): Record<'anchors' | 'corners' | 'project
     (call) => call.result === null && endsOf(call).every(hasChain),
   );
   const ends = placings.flatMap(endsOf);
-  const count = (name: string): number => placings.flatMap((call) => callsNamed(call, name)).length;
+  const count = (name: CallName): number => placings.flatMap((call) => callsNamed(call, name)).length;
   const projections = callsNamed(trace.root, 'ProjectPoint');
   return {
     anchors: { asked: ends.length, done: count('SetObjectCoords') },

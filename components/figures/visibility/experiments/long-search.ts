@@ -2,6 +2,7 @@ import { NO_KEYS } from '../../../../engine/game/keys.ts';
 import { mainLoop } from '../../../../engine/game/main-loop.ts';
 import type { World } from '../../../../engine/game/tables.ts';
 import { isObjectVisible } from '../../../../engine/game/visibility/objects.ts';
+import type { CallName } from '../../../../engine/replay/call-names.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
 import { objectOfPoint } from '../../../../engine/world/geometry.ts';
 import { flight } from '../../../runtime/flights.ts';
@@ -19,7 +20,11 @@ export const MOST_PASSES = 40;
 export function searchFor(world: World, passes: number): Search {
   const game = flight('visibility-lake', world).stateBefore(FRAME);
   let looks = 0;
-  const watcher = { depth: Depth.stateful, only: new Set(['ShowOrHideLine']), enter: () => looks++ };
+  const watcher = {
+    depth: Depth.stateful,
+    only: new Set<CallName>(['ShowOrHideLine']),
+    enter: () => looks++,
+  };
   watch(watcher, () => mainLoop(game, NO_KEYS, passes));
   const entries = game.relatedPoints.map((point) => ({
     point,

@@ -3,6 +3,7 @@
 import type { Game } from '../../../../engine/game/game.ts';
 import { forgetObjects } from '../../../../engine/game/parts/moving.ts';
 import { processLine } from '../../../../engine/game/visibility/process-line.ts';
+import type { CallName } from '../../../../engine/replay/call-names.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { ROUTINE_MEASUREMENTS } from '../../../../engine/trace/measurements.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
@@ -20,12 +21,12 @@ export function cyclesOf({ anchors, corners }: Work): number {
   return anchors.length * SetObjectCoords.cycles + corners.length * SetObjPointCoords.cycles;
 }
 
-const PRICED: ReadonlySet<string> = new Set(['SetObjPointCoords', 'SetObjectCoords']);
+const PRICED: ReadonlySet<CallName> = new Set(['SetObjPointCoords', 'SetObjectCoords']);
 
 /** The work that `run` does for each of some items. */
 function workOfEach<T>(items: readonly T[], run: (item: T) => unknown): Work[] {
   let work: { anchors: number[]; corners: number[] };
-  function exit(name: string, [, id]: unknown[], reason: unknown): void {
+  function exit(name: CallName, [, id]: unknown[], reason: unknown): void {
     if (name === 'SetObjPointCoords') work.corners.push(id as number);
     else if (!reason || reason === 'anchorOverflow') work.anchors.push(id as number);
   }
