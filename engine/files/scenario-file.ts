@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { World } from '../game/tables.ts';
 import type { Scenario } from '../replay/scenario.ts';
 import { InputError } from './input-error.ts';
-import { looksLikeJson, parseJson } from './json.ts';
+import { parseJson } from './json.ts';
 import { checkSteps } from './scenario-schema.ts';
 import { CHECKSUM, fields, isRecord, mustBe, validate, wholeNumber } from './schemas.ts';
 import { whichWorld } from './which-world.ts';
@@ -28,11 +28,6 @@ export function readScenario(file: Uint8Array | string, ...worlds: [World, ...Wo
   refuseLaterVersion(json);
   const { version: _, steps, ...heading } = validate(HEADING, json, 'The scenario');
   return { ...heading, steps: checkSteps(whichWorld(worlds, heading.world), heading.seed, steps) };
-}
-
-/** True of a scenario, even a faulty one, and not of a world. */
-export function looksLikeScenario(bytes: Uint8Array): boolean {
-  return looksLikeJson(bytes) && /\b(seed|steps)\b/i.test(new TextDecoder().decode(bytes));
 }
 
 /** This comes first, since anything else that looks wrong in a later version's file may be right. */
