@@ -1,11 +1,14 @@
-import type { JSX, TargetedMouseEvent } from 'preact';
+import { range } from 'd3-array';
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { stageOf, VERDICTS } from '../../../engine/questions/verdict-names.ts';
+import { verdictCodesAt } from '../../../engine/questions/verdicts.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { followArrows } from '../../kit/controls/dragging.ts';
 import { clamp } from '../../kit/vec.ts';
+import { cellUnder, Strip, type StripRow } from '../../kit/views/Strip.tsx';
 import { FIRST_FRAME, LAST_FRAME } from './experiments/bridge-flight.ts';
-import { stripPaths } from './strip-paths.ts';
 import './verdict-strip.css';
 
 export interface StripCell {
@@ -33,18 +36,13 @@ const BANDS = [
   [161, 188, 'town'],
 ] as const;
 
-function Cells({ timeline, lines }: { timeline: Timeline; lines: readonly number[] }): JSX.Element {
-  const paths = useMemo(
-    () => stripPaths(timeline, lines, FIRST_FRAME, LAST_FRAME),
-    [timeline, String(lines)],
-  );
-  return (
-    <svg viewBox={`0 -0.5 ${FRAMES} ${lines.length}`} preserveAspectRatio="none" aria-hidden="true">
-      {paths.map(([stage, d]) => (
-        <path key={stage} class={`stage-${stage}`} data-term={`stage-${stage}`} d={d} />
-      ))}
-    </svg>
-  );
+const STAGE_OF_CODE = VERDICTS.map(stageOf);
+
+/** The stage of each line in each frame. The queue, where most lines are, is left as bare ground. */
+function stagesOf(timeline: Timeline): StripRow[] {
+  const kinds = STAGE_OF_CODE.map((stage) => (stage === 'queued' ? undefined : `stage-${stage}`));
+  const columns = range(FIRST_FRAME, LAST_FRAME + 1).map((frame) => verdictCodesAt(timeline, frame));
+  return allLines(timeline.world).map((line) => columns.map((codes) => kinds[codes[line]]));
 }
 
 /** A row for each line and a column for each frame, with the picked row enlarged underneath. */
@@ -53,17 +51,12 @@ export function VerdictStrip({ timeline, line, frame, onPick }: Props): JSX.Elem
   function pick(row: number, column: number): void {
     onPick({ line: clamp(row, 0, lines.length - 1), frame: clamp(column, FIRST_FRAME, LAST_FRAME) });
   }
-  function cellAt({
-    currentTarget,
-    clientX,
-    clientY,
-  }: TargetedMouseEvent<HTMLElement>): [row: number, column: number] {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    return [
-      Math.floor(((clientY - top) / height) * lines.length),
-      FIRST_FRAME + Math.floor(((clientX - left) / width) * FRAMES),
-    ];
+  function cellAt(event: MouseEvent): [row: number, column: number] {
+    const { x, y } = cellUnder(event, FRAMES, lines.length);
+    return [y, FIRST_FRAME + x];
   }
+  const rows = useMemo(() => stagesOf(timeline), [timeline]);
+  const whole = useMemo(() => <Strip rows={rows} />, [rows]);
   const across = (at: number): string => `${(((at - FIRST_FRAME + 0.5) / FRAMES) * 100).toFixed(2)}%`;
   const down = (rows: number): string => `${((rows / lines.length) * 100).toFixed(2)}%`;
   return (
@@ -91,7 +84,7 @@ export function VerdictStrip({ timeline, line, frame, onPick }: Props): JSX.Elem
         onMouseMove={(event) => event.buttons === 1 && pick(...cellAt(event))}
         onKeyDown={(event) => followArrows(event, ({ x, y }) => pick(line + y, frame + x))}
       >
-        <Cells timeline={timeline} lines={lines} />
+        {whole}
       </div>
       <div class="strip-ticks" aria-hidden="true">
         <b>frame</b>
@@ -103,7 +96,7 @@ export function VerdictStrip({ timeline, line, frame, onPick }: Props): JSX.Elem
       </div>
       <b class="strip-name">line {line}</b>
       <div class="strip-cells strip-row" aria-hidden="true" onClick={(event) => pick(line, cellAt(event)[1])}>
-        <Cells timeline={timeline} lines={[line]} />
+        <Strip rows={[rows[line] ?? []]} />
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { cellUnder, Strip } from '../../kit/views/Strip.tsx';
 import { flight } from '../../runtime/flights.ts';
 import { CHORES, CHORES_FLIGHT, routinesAtWork } from './experiments/chores.ts';
 import './rota.css';
@@ -16,12 +17,7 @@ export function Rota({ children }: FigureProps): JSX.Element {
   const frames = routinesAtWork(flight(CHORES_FLIGHT, figure.world));
   const today = CHORES.filter(({ routine }) => frames[frame].has(routine));
   const sentence = `Frame ${frame}: ${today.map(({ words }) => words).join('; ')}.`;
-  function pick({ currentTarget, clientX }: MouseEvent): void {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    figure.set({
-      frame: Math.min(frames.length - 1, Math.floor(((clientX - left) / width) * frames.length)),
-    });
-  }
+  const pick = (event: MouseEvent): void => figure.set({ frame: cellUnder(event, frames.length).x });
   return (
     <Figure
       of={figure}
@@ -34,18 +30,10 @@ export function Rota({ children }: FigureProps): JSX.Element {
           <div key={routine} class={`tone-${tone}`} data-term={routine}>
             <dt>{words}</dt>
             <dd>
-              <svg
-                viewBox={`0 0 ${frames.length} 1`}
-                preserveAspectRatio="none"
-                role="img"
-                aria-label={`${frames.filter((atWork) => atWork.has(routine)).length} of ${frames.length} frames`}
-              >
-                <path
-                  d={frames
-                    .map((atWork, at) => (atWork.has(routine) ? `M${at + 0.1} 0h.8v1h-.8z` : ''))
-                    .join('')}
-                />
-              </svg>
+              <Strip
+                label={`${frames.filter((atWork) => atWork.has(routine)).length} of ${frames.length} frames`}
+                rows={[frames.map((atWork) => (atWork.has(routine) ? routine : undefined))]}
+              />
             </dd>
           </div>
         ))}

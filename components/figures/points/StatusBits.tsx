@@ -9,8 +9,8 @@ import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { Bits } from '../../kit/views/Bits.tsx';
 import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
-import { Bits } from './Bits.tsx';
 import { TOWER_TOP } from './experiments/tower.ts';
 
 const FIELDS = { point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP), change: integer(0, 9, 2) };
@@ -41,7 +41,7 @@ export function StatusBits({ children }: FigureProps): JSX.Element {
         selection: { kind: 'cell', ...cell },
       }}
     >
-      <Bits name={`pointStatus[${point}] = ${byte}`} byte={byte} tone="blue" meanings={MEANINGS} />
+      <Bits name={`pointStatus[${point}] = ${byte}`} value={byte} tone="blue" meanings={MEANINGS} />
       <Stepper label="Change" {...figure.bind('change')} max={changes.length} value={change}>
         {sentence}
       </Stepper>

@@ -6,7 +6,7 @@ import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatCell, formatHex, formatNumber } from '../../kit/format.ts';
-import { Bits } from './Bits.tsx';
+import { Bits } from '../../kit/views/Bits.tsx';
 
 const FIELDS = { value: integer(-32768, 32767, 3000) };
 
@@ -21,14 +21,14 @@ export function TwoBytes({ children }: FigureProps): JSX.Element {
     <Figure of={figure} caption={children} summary={`${sum}.`}>
       <Bits
         name={`Hi = ${formatHex(high(value), 2)}`}
-        byte={high(value)}
+        value={high(value)}
         tone="blue"
         term="high-byte"
         meanings={HIGH_WEIGHTS.map(formatCell)}
       />
       <Bits
         name={`Lo = ${formatHex(value, 2)}`}
-        byte={low(value)}
+        value={low(value)}
         tone="green"
         term="low-byte"
         meanings={LOW_WEIGHTS.map(formatCell)}
