@@ -12,7 +12,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'lib',
     rollupOptions: {
-      input: { index: 'engine/index.ts', cli: 'src/cli/main.ts' },
+      input: { index: 'engine/index.ts', cli: 'src/cli.ts' },
       output: { chunkFileNames: 'engine-[hash].js' },
     },
   },

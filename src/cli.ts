@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 
-import { version } from '../../package.json';
-import { type Command, checkArguments, HELP, parseArguments, UsageError } from './arguments.ts';
-import { renderCommand } from './commands/render.ts';
-import { replayCommand } from './commands/replay.ts';
-import { serveCommand } from './commands/serve.ts';
-import { worldCommand } from './commands/world.ts';
-import { complain } from './output.ts';
-import { describeError } from './system-error.ts';
+import { version } from '../package.json';
+import { type Command, checkArguments, HELP, parseArguments, UsageError } from './cli/arguments.ts';
+import { renderCommand } from './cli/commands/render.ts';
+import { replayCommand } from './cli/commands/replay.ts';
+import { serveCommand } from './cli/commands/serve.ts';
+import { worldCommand } from './cli/commands/world.ts';
+import { complain } from './cli/output.ts';
+import { describeError } from './cli/system-error.ts';
 
 const COMMANDS = new Map<string, Command>([
   ['replay', replayCommand],
