@@ -1,8 +1,8 @@
 // The call graph, laid out as a tree. Each routine is opened up once, and elsewhere points to that place.
 
-import { whatItDoes } from './analysis/usage.ts';
 import { type Mention, partMention, routineMention } from './mentions.ts';
 import { PARTS } from './routines.ts';
+import { whatItDoes } from './usage.ts';
 
 export interface Branch {
   readonly mention: Mention;

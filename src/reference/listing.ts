@@ -12,8 +12,8 @@ import {
   nameOf,
   tagOfDefinition,
 } from './analysis/program.ts';
-import { findingsOf } from './analysis/usage.ts';
 import { type Mention, routineMention, variableMention } from './mentions.ts';
+import { findingsOf } from './usage.ts';
 
 /** Another page, with its preview, or an anchor on this one. */
 export type Target = Mention | string;

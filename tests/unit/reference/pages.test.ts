@@ -5,11 +5,11 @@ import { FIELDS } from '../../../engine/replay/fields.ts';
 import { ROUTINE_MEASUREMENTS, variableAddress } from '../../../engine/trace/measurements.ts';
 import { findDeclaration } from '../../../src/build/engine-index.ts';
 import { fileOf, nameOf } from '../../../src/reference/analysis/program.ts';
-import { findingsOf } from '../../../src/reference/analysis/usage.ts';
 import { callTree } from '../../../src/reference/call-tree.ts';
 import { linesOf } from '../../../src/reference/listing.ts';
 import { partMention, routineMention, variableMention } from '../../../src/reference/mentions.ts';
 import { PARTS, ROUTINES } from '../../../src/reference/routines.ts';
+import { findingsOf } from '../../../src/reference/usage.ts';
 import { widthOf } from '../../../src/reference/variable-facts.ts';
 import { VARIABLES } from '../../../src/reference/variables.ts';
 

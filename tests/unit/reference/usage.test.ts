@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { SORTIES } from '../../../components/reference/sorties.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { namesUsedBy, whatItDoes, who } from '../../../src/reference/analysis/usage.ts';
 import { ROUTINES } from '../../../src/reference/routines.ts';
+import { namesUsedBy, whatItDoes, who } from '../../../src/reference/usage.ts';
 import { PROVING_GROUND, recordedScenario, SCENARIO_NAMES } from '../../conformance/recordings.ts';
 import { takeTurns } from '../../take-turns.ts';
 import { observe } from './observe.ts';

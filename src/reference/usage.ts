@@ -1,11 +1,11 @@
 // Who calls, reads and writes what, for the whole game.
 
 import ts from 'typescript';
-import { ROUTINES } from '../routines.ts';
-import { follow } from './follow.ts';
-import { type Definition, functionOf, isDefinition, tagOfDefinition } from './program.ts';
-import type { Findings, Use } from './scope.ts';
-import type { Verb } from './verbs.ts';
+import { follow } from './analysis/follow.ts';
+import { type Definition, functionOf, isDefinition, tagOfDefinition } from './analysis/program.ts';
+import type { Findings, Use } from './analysis/scope.ts';
+import type { Verb } from './analysis/verbs.ts';
+import { ROUTINES } from './routines.ts';
 
 /** One routine's dealings with one variable or other routine. */
 export interface Relation {
