@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isBullet, isTrail, Line } from '../../engine/game/ids.ts';
 import type { World } from '../../engine/game/tables.ts';
+import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
 import { lineEnds, objectOfPoint, pointChain } from '../../engine/world/geometry.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { minus, type Vec } from '../kit/vec.ts';
@@ -8,7 +9,7 @@ import { Scene } from '../kit/views/Scene.tsx';
 import { dot, path, ring, type ShapeList, segment } from '../kit/views/shapes.ts';
 import type { Viewpoint } from '../kit/views/Turntable.tsx';
 import { nameOf, titleOf } from './entries.ts';
-import { middleOf, type Portrait, placeOfObject, placeOfPoint } from './portrait.ts';
+import { type Portrait, placeOfObject, placeOfPoint } from './portrait.ts';
 
 interface Props {
   world: World;
@@ -63,7 +64,7 @@ function reachOf(places: readonly Vec[], centre: Vec, tilt: number): [across: nu
 export function CloseUp({ world, entry, portrait, view, onTurn, onPickLine, height }: Props): JSX.Element {
   const { edges, lit, spot } = portrait;
   const places = [...edges.flatMap(({ ends }) => ends), ...(spot && entry.kind === 'point' ? [spot] : [])];
-  const centre = middleOf(places);
+  const centre = middleOf(boundsOf(places));
   const [across, up] = reachOf(places, centre, view.tilt);
   // The horizon and the bullets are laid out along the plane's axes, not the map's.
   const isOnMap = !edges.some(({ line }) => line === Line.horizon || isTrail(line));

@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { isGroup, ObjectId } from '../../engine/game/ids.ts';
 import type { World } from '../../engine/game/tables.ts';
 import { GROUP_SIZE } from '../../engine/game/visibility/groups.ts';
+import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
 import { formatNumber } from '../kit/format.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { AtlasLink } from '../kit/links/atlas.tsx';
 import { VariableLink } from '../kit/links/reference.tsx';
 import { IdChips } from './IdChips.tsx';
-import { middleOf } from './portrait.ts';
 import { chainsOf, relativesOf } from './relatives.ts';
 import { tableEntriesOf } from './table-entries.ts';
 import { cornersOf, sightingsOf } from './whereabouts.ts';
@@ -90,7 +90,9 @@ function Chains({ world, entry }: Props): JSX.Element | null {
 }
 
 function Places({ world, entry, onShow }: Props & { onShow: (place: number) => void }): JSX.Element | null {
-  const places = sightingsOf(world, entry).map((sighting) => sighting.spot ?? middleOf(cornersOf(sighting)));
+  const places = sightingsOf(world, entry).map(
+    (sighting) => sighting.spot ?? middleOf(boundsOf(cornersOf(sighting))),
+  );
   if (places.length === 0) return null;
   const what = { line: 'Its middle', point: 'On the map', object: 'Its anchor' }[entry.kind];
   return (

@@ -1,7 +1,8 @@
 import type { World } from '../../engine/game/tables.ts';
+import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { clamp, minus, plus } from '../kit/vec.ts';
-import { middleOf, placeOfObject, portraitOf } from './portrait.ts';
+import { placeOfObject, portraitOf } from './portrait.ts';
 import { type Camera, WHOLE_MAP } from './use-camera.ts';
 import { anchorsOf, objectOf, sightingsOf } from './whereabouts.ts';
 
@@ -17,7 +18,7 @@ export function framing(world: World, entry: Entry | undefined, place?: number):
   const object = objectOf(world, entry) as number;
   const shift = minus(anchorsOf(world, object)[place ?? 0], placeOfObject(world, object));
   const corners = [...portrait.edges.flatMap(({ ends }) => ends), ...(portrait.spot ? [portrait.spot] : [])];
-  const middle = middleOf(corners);
+  const middle = middleOf(boundsOf(corners));
   const reach = Math.max(...corners.map((corner) => minus(corner, middle)).flatMap(({ x, z }) => [x, z]));
   return { centre: plus(middle, shift), radius: clamp(reach * MARGIN, LEAST_RADIUS, WHOLE_MAP.radius) };
 }

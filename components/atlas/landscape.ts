@@ -1,15 +1,15 @@
 // A world as a coloured map: water and fields filled in, and a dot for each tree, which would be too small to see.
 
 import type { World } from '../../engine/game/tables.ts';
+import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
 import { type Feature, featuresOf } from '../../engine/world/features.ts';
 import { lineEnds } from '../../engine/world/geometry.ts';
 import { scenerySegments } from '../../engine/world/segments.ts';
 import type { Vec } from '../kit/vec.ts';
-import { vecOf } from '../kit/views/scenery.ts';
 import { area, dot, paths, type Shape } from '../kit/views/shapes.ts';
 import { perWorld } from '../runtime/per-world.ts';
 import { KIND_TONES } from './kinds.ts';
-import { type Edge, middleOf, placeOfPoint } from './portrait.ts';
+import { type Edge, placeOfPoint } from './portrait.ts';
 
 /** A feature in one of the places where it stands. */
 export interface Site {
@@ -48,8 +48,8 @@ function sitesOf(world: World): Site[] {
     return [...new Set(own.map(({ place }) => place))].map((place) => {
       const edges = own
         .filter((segment) => segment.place === place)
-        .map(({ line, from, to }): Edge => ({ line, ends: [vecOf(from), vecOf(to)] }));
-      return { feature, edges, middle: middleOf(edges.flatMap(({ ends }) => ends)) };
+        .map(({ line, from, to }): Edge => ({ line, ends: [from, to] }));
+      return { feature, edges, middle: middleOf(boundsOf(edges.flatMap(({ ends }) => ends))) };
     });
   });
 }

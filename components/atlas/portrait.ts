@@ -2,7 +2,6 @@
 
 import { LEFT_TAIL } from '../../engine/game/bullets/trails.ts';
 import { isBullet, ObjectId } from '../../engine/game/ids.ts';
-import { AXES } from '../../engine/game/maths/vector.ts';
 import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
 import { featureOfLine, featureOfPoint } from '../../engine/world/features.ts';
 import {
@@ -15,7 +14,6 @@ import {
 import { pointPlaces } from '../../engine/world/segments.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { ORIGIN, plus, type Vec, vec } from '../kit/vec.ts';
-import { vecOf } from '../kit/views/scenery.ts';
 import { perWorld } from '../runtime/per-world.ts';
 
 export interface Edge {
@@ -40,7 +38,7 @@ const HORIZON: Readonly<Record<number, Vec>> = {
 
 /** Nor have the trails', which are given from the left tail, as the guns lay them out. */
 function trailCorner(world: World, point: number): Vec {
-  const [length, gap] = [1, 2].map((step) => vecOf(pointOffset(world, LEFT_TAIL.point + step).feet));
+  const [length, gap] = [1, 2].map((step) => pointOffset(world, LEFT_TAIL.point + step).feet);
   return [ORIGIN, length, gap, plus(length, gap)][point - LEFT_TAIL.point];
 }
 
@@ -48,12 +46,12 @@ function trailCorner(world: World, point: number): Vec {
 export function placeOfPoint(world: World, point: number): Vec | undefined {
   if (isTrailPoint(point)) return trailCorner(world, point);
   const [place] = pointPlaces(world, point);
-  return HORIZON[point] ?? (place && vecOf(place));
+  return HORIZON[point] ?? place;
 }
 
 export function placeOfObject(world: World, object: number): Vec {
   if (isBullet(object)) return trailCorner(world, LEFT_TAIL.point + object - ObjectId.firstBullet);
-  return vecOf(objectPlaces(world, object)[0]);
+  return objectPlaces(world, object)[0];
 }
 
 export function edgesOf(world: World, lines: readonly number[]): Edge[] {
@@ -94,12 +92,3 @@ function portray(world: World, { kind, id }: Entry): Portrait | undefined {
 
 /** Nothing, for an ID that is unused or holds a vector of the engine's own. */
 export const portraitOf = perWorld(portray);
-
-/** The middle of the box round some places. */
-export function middleOf(places: readonly Vec[]): Vec {
-  const [x, y, z] = AXES.map((axis) => {
-    const values = places.map((place) => place[axis]);
-    return (Math.min(...values) + Math.max(...values)) / 2;
-  });
-  return vec(x, y, z);
-}

@@ -1,6 +1,6 @@
+import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
 import { lengthOf, minus } from '../kit/vec.ts';
 import { dot, paths, ring, type ShapeList } from '../kit/views/shapes.ts';
-import { middleOf } from './portrait.ts';
 import { cornersOf, type Sighting } from './whereabouts.ts';
 
 /** Anything that reaches less far than this from its middle, in pixels, is given a ring. */
@@ -15,7 +15,7 @@ export function sightingShapes(
   return sightings.map((sighting, index) => {
     const { strokes, spot } = sighting;
     const corners = cornersOf(sighting);
-    const middle = middleOf(corners);
+    const middle = middleOf(boundsOf(corners));
     const isSmall = corners.every(
       (corner) => lengthOf({ ...minus(corner, middle), y: 0 }) * pixelsPerFoot < TOO_SMALL,
     );

@@ -1,6 +1,7 @@
 // An entry's bytes in the world's tables, and what each one means.
 
 import { hangsFromObject, isBullet, isGroup, Line, ObjectId, parentPointOf } from '../../engine/game/ids.ts';
+import { AXES } from '../../engine/game/maths/vector.ts';
 import { CELL, LINE_POINT_COUNT, type TableName, type World } from '../../engine/game/tables.ts';
 import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
 import { featureOfObject } from '../../engine/world/features.ts';
@@ -26,8 +27,8 @@ type Meanings = Partial<Record<TableName, TableEntry['meaning']>>;
 
 const NOT_USED = 'not used';
 const CHANGES = 'changes in play';
-const COMPASS = ['east', 'up', 'north'];
-const FROM_PILOT = ['right', 'up', 'ahead'];
+const COMPASS = { x: 'east', y: 'up', z: 'north' };
+const FROM_PILOT = { x: 'right', y: 'up', z: 'ahead' };
 
 function feet(count: number): string {
   return `${formatNumber(count)} ft`;
@@ -56,9 +57,12 @@ function hasOffset(point: number): boolean {
 function pointMeanings(world: World, point: number): Meanings {
   if (point >= LINE_POINT_COUNT) return {};
   const isUsed = usedPoints(world).includes(point);
+  const ways = isTrailPoint(point) ? FROM_PILOT : COMPASS;
   const { digits, scale, feet: lengths } = pointOffset(world, point);
-  const [x, y, z] = (isTrailPoint(point) ? FROM_PILOT : COMPASS).map((way, axis) =>
-    isUsed && hasOffset(point) ? `${digits[axis]} × ${2 ** scale} = ${feet(lengths[axis])} ${way}` : NOT_USED,
+  const [x, y, z] = AXES.map((axis) =>
+    isUsed && hasOffset(point)
+      ? `${digits[axis]} × ${2 ** scale} = ${feet(lengths[axis])} ${ways[axis]}`
+      : NOT_USED,
   );
   const parent: Entry = hangsFromObject(world, point)
     ? { kind: 'object', id: world.objectPoints[point] }
@@ -75,11 +79,11 @@ function objectMeanings(world: World, object: number): Meanings {
   const position = objectPosition(world, object);
   const roams = isBullet(object) || object === ObjectId.attacker || object === ObjectId.probe;
   const hasRange = featureOfObject(object) && !isBullet(object);
-  const [x, y, z] = COMPASS.map((way, axis) => {
+  const [x, y, z] = AXES.map((axis) => {
     if (roams || !featureOfObject(object)) return roams ? [CHANGES, CHANGES] : [NOT_USED, NOT_USED];
-    const hops = (isGroup(object) || isAlien(object)) && way !== 'up';
+    const hops = (isGroup(object) || isAlien(object)) && axis !== 'y';
     const low = position[axis] % CELL;
-    return [hops ? CHANGES : `${feet(position[axis] - low)} ${way}`, `and ${feet(low)} more`];
+    return [hops ? CHANGES : `${feet(position[axis] - low)} ${COMPASS[axis]}`, `and ${feet(low)} more`];
   });
   return {
     xObjectHi: x[0],

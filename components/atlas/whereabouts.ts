@@ -6,7 +6,6 @@ import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
 import { objectOfPoint, objectPlaces, objectPosition } from '../../engine/world/geometry.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { minus, plus, type Vec, vec } from '../kit/vec.ts';
-import { vecOf } from '../kit/views/scenery.ts';
 import { placeOfObject, portraitOf } from './portrait.ts';
 
 /** The subject in one of its places. */
@@ -24,9 +23,9 @@ export function objectOf(world: World, { kind, id }: Entry): number | undefined 
 /** An alien takes the cell of whichever field it has landed in, and a shot has no place until it is fired. */
 export function anchorsOf(world: World, object: number): Vec[] {
   if (isBullet(object)) return [];
-  if (!isAlien(object)) return objectPlaces(world, object).map(vecOf);
+  if (!isAlien(object)) return objectPlaces(world, object);
   return Array.from({ length: ObjectId.lastField - ObjectId.firstField + 1 }, (_, index) => {
-    const [x, , z] = objectPosition(world, ObjectId.firstField + index);
+    const { x, z } = objectPosition(world, ObjectId.firstField + index);
     return vec(x - (x % CELL), 0, z - (z % CELL));
   });
 }

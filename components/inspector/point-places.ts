@@ -8,7 +8,6 @@ import { PIXEL_WIDTH } from '../../engine/render/picture.ts';
 import type { Trace } from '../../engine/trace/trace.ts';
 import { pointPosition } from '../../engine/world/geometry.ts';
 import type { Spot, Vec } from '../kit/vec.ts';
-import { vecOf } from '../kit/views/scenery.ts';
 
 export interface PlacedPoint {
   readonly id: number;
@@ -38,6 +37,5 @@ export function nearestPoint(points: readonly PlacedPoint[], pixel: Spot): numbe
 export function placeOnMap({ end }: Trace, point: number): Vec | undefined {
   if (point >= Point.force) return undefined;
   if (point >= LINE_POINT_COUNT) return readObject(end, point - LINE_POINT_COUNT);
-  const position = pointPosition(end.world, point, end);
-  return position && vecOf(position);
+  return pointPosition(end.world, point, end);
 }

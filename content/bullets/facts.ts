@@ -15,7 +15,6 @@ import { parkedShot } from '../../components/figures/bullets/parked-shot.ts';
 import { ENDS } from '../../components/figures/bullets/trails.ts';
 import { milesPerHour } from '../../components/kit/readings.ts';
 import { minus } from '../../components/kit/vec.ts';
-import { vecOf } from '../../components/kit/views/scenery.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { LEFT_TAIL_START, MUZZLE_SPEED } from '../../engine/game/bullets/fire-guns.ts';
 import { readObject, readPoint } from '../../engine/game/geometry/points.ts';
@@ -38,8 +37,8 @@ export const browning = {
 };
 
 export const tailStart = LEFT_TAIL_START;
-export const length = vecOf(pointOffset(ACORNSVILLE, ENDS[1].point).feet);
-export const gap = vecOf(pointOffset(ACORNSVILLE, ENDS[2].point).feet);
+export const length = pointOffset(ACORNSVILLE, ENDS[1].point).feet;
+export const gap = pointOffset(ACORNSVILLE, ENDS[2].point).feet;
 export const range = ACORNSVILLE.maxLineDistance[Line.leftTrail] * CELL;
 
 export const pace = FRAMES_A_SECOND;

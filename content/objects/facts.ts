@@ -6,7 +6,6 @@ import { SPIRE_TIP } from '../../components/figures/objects/outline.ts';
 import { townLayers, townOf } from '../../components/figures/objects/town.ts';
 import { townCycles, turnTown } from '../../components/figures/objects/turning.ts';
 import { minus } from '../../components/kit/vec.ts';
-import { vecOf } from '../../components/kit/views/scenery.ts';
 import { ObjectId } from '../../engine/game/ids.ts';
 import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
 import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
@@ -40,10 +39,10 @@ export const worstDisagreement = Math.max(
 
 const { digits, scale, feet } = pointOffset(ACORNSVILLE, SPIRE_TIP);
 export const spire = {
-  digits: vecOf(digits),
+  digits,
   scale,
   step: 2 ** scale,
-  feet: vecOf(feet),
+  feet,
   reach: MAX_DIGIT << scale,
 };
 export const coarsest = { scale: MAX_SCALE, step: 2 ** MAX_SCALE, reach: MAX_DIGIT << MAX_SCALE };

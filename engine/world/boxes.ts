@@ -1,14 +1,15 @@
 // Upright boxes on the map: the seven skill zones, and the bounds of a shape.
 
 import { ObjectId } from '../game/ids.ts';
+import { AXES, type Axis, type Vector } from '../game/maths/vector.ts';
 import { CELL, type World } from '../game/tables.ts';
-import { type Position, perAxis } from './geometry.ts';
+import { vectorOf } from './geometry.ts';
 
 export interface Box {
   /** The bottom south-west corner. */
-  readonly min: Position;
+  readonly min: Vector;
   /** The top north-east corner. */
-  readonly max: Position;
+  readonly max: Vector;
 }
 
 export interface SkillZone extends Box {
@@ -34,26 +35,27 @@ const ZONES = [
 export function skillZones(world: World): SkillZone[] {
   return ZONES.map(([object, name, effect], index) => {
     const zone = 3 * index;
-    const min = perAxis((axis) => world.skillZoneHi[zone + axis] * CELL + world.skillZoneLo[zone + axis]);
-    const max = perAxis((axis) => min[axis] + 4 * world.skillZoneSize[zone + axis]);
+    const entry = (axis: Axis): number => zone + AXES.indexOf(axis);
+    const min = vectorOf((axis) => world.skillZoneHi[entry(axis)] * CELL + world.skillZoneLo[entry(axis)]);
+    const max = vectorOf((axis) => min[axis] + 4 * world.skillZoneSize[entry(axis)]);
     return { zone, object, name, effect, min, max };
   });
 }
 
 /** The smallest box that holds all the positions. */
-export function boundsOf(positions: readonly Position[]): Box {
-  const along = (axis: number): number[] => positions.map((position) => position[axis]);
+export function boundsOf(positions: readonly Vector[]): Box {
+  const along = (axis: Axis): number[] => positions.map((position) => position[axis]);
   return {
-    min: perAxis((axis) => Math.min(...along(axis))),
-    max: perAxis((axis) => Math.max(...along(axis))),
+    min: vectorOf((axis) => Math.min(...along(axis))),
+    max: vectorOf((axis) => Math.max(...along(axis))),
   };
 }
 
-export function middleOf({ min, max }: Box): Position {
-  return perAxis((axis) => (min[axis] + max[axis]) / 2);
+export function middleOf({ min, max }: Box): Vector {
+  return vectorOf((axis) => (min[axis] + max[axis]) / 2);
 }
 
 /** True if two boxes overlap or touch. */
 export function boxesMeet(a: Box, b: Box): boolean {
-  return a.min.every((low, axis) => low <= b.max[axis] && b.min[axis] <= a.max[axis]);
+  return AXES.every((axis) => a.min[axis] <= b.max[axis] && b.min[axis] <= a.max[axis]);
 }

@@ -1,37 +1,35 @@
 // Where things are on the map, worked out from the tables in exact arithmetic, for maps, diagrams and checks.
-// The game itself never does this: it knows a point only as the pilot sees it.
+// A place is feet east, up and north. The game itself never does this: it knows a point only as the pilot sees it.
 
 import { LEFT_TAIL, RIGHT_HEAD } from '../game/bullets/trails.ts';
 import { hangsFromObject, isGroup, ObjectId, parentPointOf } from '../game/ids.ts';
+import { type Axis, mapAxes, plus, type Vector, ZERO } from '../game/maths/vector.ts';
 import type { State } from '../game/state.ts';
 import { CELL, LINE_POINT_COUNT, type World } from '../game/tables.ts';
 import { GROUP_SIZE } from '../game/visibility/groups.ts';
-
-/** Feet east, up and north. */
-export type Position = [x: number, y: number, z: number];
 
 /** The part of a game that moves things about. Without it, everything is where the world's tables put it. */
 export type LiveEntries = Pick<State, 'object' | 'objectPoint'>;
 
 /** A point's offset from its parent: `feet` is `digits` times two to the power of `scale`. */
 export interface Offset {
-  readonly digits: Position;
+  readonly digits: Vector;
   readonly scale: number;
-  readonly feet: Position;
+  readonly feet: Vector;
 }
 
 /** Larger scales can be stored, but act as this one. */
 export const MAX_SCALE = 9;
 
-export function perAxis(value: (axis: number) => number): Position {
-  return [value(0), value(1), value(2)];
+export function vectorOf(value: (axis: Axis) => number): Vector {
+  return { x: value('x'), y: value('y'), z: value('z') };
 }
 
 export function pointOffset(world: World, point: number, live?: LiveEntries): Offset {
   const zAndScale = (live?.objectPoint.z ?? world.zObjectPoint)[point];
-  const digits: Position = [world.xObjectPoint[point] % 16, world.yObjectPoint[point] % 16, zAndScale % 16];
+  const digits = { x: world.xObjectPoint[point] % 16, y: world.yObjectPoint[point] % 16, z: zAndScale % 16 };
   const scale = Math.min(zAndScale >> 4, MAX_SCALE);
-  return { digits, scale, feet: perAxis((axis) => digits[axis] << scale) };
+  return { digits, scale, feet: mapAxes(digits, (digit) => digit << scale) };
 }
 
 /** Points 1 to 19, which the engine builds from a length and a width, whatever their parents are. */
@@ -70,57 +68,52 @@ export function objectOfPoint(world: World, point: number): number | undefined {
 }
 
 /** An object's anchor on the map. Ask `objectPlaces` about a group. */
-export function objectPosition(world: World, object: number, live?: LiveEntries): Position {
-  if (live) return [live.object.x[object], live.object.y[object], live.object.z[object]];
-  return [
-    world.xObjectHi[object] * CELL + world.xObjectLo[object],
-    world.yObjectHi[object] * CELL + world.yObjectLo[object],
-    world.zObjectHi[object] * CELL + world.zObjectLo[object],
-  ];
+export function objectPosition(world: World, object: number, live?: LiveEntries): Vector {
+  if (live) return vectorOf((axis) => live.object[axis][object]);
+  return vectorOf((axis) => world[`${axis}ObjectHi`][object] * CELL + world[`${axis}ObjectLo`][object]);
 }
 
 /** The anchor of member 0 to 7 of a group. */
-export function memberPosition(world: World, object: number, member: number): Position {
+export function memberPosition(world: World, object: number, member: number): Vector {
   const entry = (object - ObjectId.firstGroup) * GROUP_SIZE + member;
-  const [x, y, z] = objectPosition(world, object);
-  return [
-    world.xGroupObjectHi[entry] * CELL + (x % CELL),
+  const { x, y, z } = objectPosition(world, object);
+  return {
+    x: world.xGroupObjectHi[entry] * CELL + (x % CELL),
     y,
-    world.zGroupObjectHi[entry] * CELL + (z % CELL),
-  ];
+    z: world.zGroupObjectHi[entry] * CELL + (z % CELL),
+  };
 }
 
 /** Every different place where an object stands: up to eight for a group, and one for anything else. */
-export function objectPlaces(world: World, object: number, live?: LiveEntries): Position[] {
+export function objectPlaces(world: World, object: number, live?: LiveEntries): Vector[] {
   if (!isGroup(object)) return [objectPosition(world, object, live)];
   const members = Array.from({ length: GROUP_SIZE }, (_, member) => memberPosition(world, object, member));
-  return [...new Map(members.map((place) => [String(place), place])).values()];
+  return [...new Map(members.map((place) => [`${place.x} ${place.z}`, place])).values()];
 }
 
 /** The corners come from the offsets of points 2 and 4, and point 5 + k is k sixteenths of the way up the middle. */
-function runwayOffset(world: World, point: number): Position {
+function runwayOffset(world: World, point: number): Vector {
   const [length, width] = [pointOffset(world, 2).feet, pointOffset(world, 4).feet];
   const along = point > 4 ? (point - 5) / 16 : Number(point === 2 || point === 3);
   const across = point > 4 ? 1 / 2 : Number(point > 2);
-  return perAxis((axis) => along * length[axis] + across * width[axis]);
+  return vectorOf((axis) => along * length[axis] + across * width[axis]);
 }
 
 /** How far a point is from its object's anchor: the sum of the offsets along its chain. */
-export function offsetFromAnchor(world: World, point: number, live?: LiveEntries): Position {
+export function offsetFromAnchor(world: World, point: number, live?: LiveEntries): Vector {
   if (isRunwayPoint(point)) return runwayOffset(world, point);
   // The end of a bullet trail is an object in itself. Its point's offset is used only as the guns fire.
-  if (isTrailPoint(point)) return [0, 0, 0];
+  if (isTrailPoint(point)) return ZERO;
   const steps = pointChain(world, point).map((link) => pointOffset(world, link, live).feet);
-  return perAxis((axis) => steps.reduce((sum, step) => sum + step[axis], 0));
+  return steps.reduce(plus);
 }
 
 /** A point on the map, if it has an object. A group's point is at the first member, or else the game's current one. */
-export function pointPosition(world: World, point: number, live?: LiveEntries): Position | undefined {
+export function pointPosition(world: World, point: number, live?: LiveEntries): Vector | undefined {
   const object = objectOfPoint(world, point);
   if (object === undefined) return undefined;
   const anchor = live ? objectPosition(world, object, live) : objectPlaces(world, object)[0];
-  const offset = offsetFromAnchor(world, point, live);
-  return perAxis((axis) => anchor[axis] + offset[axis]);
+  return plus(anchor, offsetFromAnchor(world, point, live));
 }
 
 /** The IDs of all the world's lines, in order. */

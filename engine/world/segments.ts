@@ -1,6 +1,7 @@
 // A world's lines as segments on the map, for maps and 3D views.
 
 import { isBullet } from '../game/ids.ts';
+import { plus, type Vector } from '../game/maths/vector.ts';
 import type { World } from '../game/tables.ts';
 import { isAlien } from '../game/theme/alien-bodies.ts';
 import {
@@ -10,8 +11,6 @@ import {
   objectOfPoint,
   objectPlaces,
   offsetFromAnchor,
-  type Position,
-  perAxis,
 } from './geometry.ts';
 
 export interface Segment {
@@ -20,8 +19,8 @@ export interface Segment {
   readonly object: number;
   /** Which of its object's places this copy stands in. Only a group has more than place 0. */
   readonly place: number;
-  readonly from: Position;
-  readonly to: Position;
+  readonly from: Vector;
+  readonly to: Vector;
 }
 
 /**
@@ -43,9 +42,9 @@ export function scenerySegments(world: World): Segment[] {
 }
 
 /** A point on the map, once for each place where its object stands. */
-export function pointPlaces(world: World, point: number, live?: LiveEntries): Position[] {
+export function pointPlaces(world: World, point: number, live?: LiveEntries): Vector[] {
   const object = objectOfPoint(world, point);
   if (object === undefined) return [];
   const offset = offsetFromAnchor(world, point, live);
-  return objectPlaces(world, object, live).map((anchor) => perAxis((axis) => anchor[axis] + offset[axis]));
+  return objectPlaces(world, object, live).map((anchor) => plus(anchor, offset));
 }

@@ -4,7 +4,6 @@ import type { Game } from '../../../engine/game/game.ts';
 import { linesOfObject } from '../../../engine/world/geometry.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
 import { times } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { box, paths, type Shape, type Style } from '../../kit/views/shapes.ts';
 import { FEEDER, type Feeder } from './experiments/attack-run.ts';
 
@@ -17,7 +16,7 @@ export const RIGHT_TRAIL = { tone: 'orange', term: 'line-61' } as const;
 export function feederShape(game: Game, style?: Style): Shape {
   const segments = linesOfObject(game.world, FEEDER).flatMap((line) => lineSegments(game.world, line, game));
   return paths(
-    segments.map(({ from, to }) => [vecOf(from), vecOf(to)]),
+    segments.map(({ from, to }) => [from, to]),
     { ...ALIEN, ...style },
   );
 }

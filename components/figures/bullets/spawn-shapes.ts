@@ -5,7 +5,6 @@ import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
 import { pointOffset } from '../../../engine/world/geometry.ts';
 import { formatVector } from '../../kit/format.ts';
 import { between, lengthOf, minus, ORIGIN, type Vec } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { arrow, dot, ring, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
 import { FIRING_PLACE, type FiringStep, StepIndex } from './experiments/aimed-shot.ts';
 import { ENDS, TEMPORARY, trailShapes, VELOCITY } from './trails.ts';
@@ -32,7 +31,7 @@ function vectorsOf(step: number, { after }: FiringStep, aimed: Vec): ShapeList {
   const way = (end: number, label?: string): Shape =>
     arrow(ORIGIN, ways[end], { ...styles[end], weight: 'hair', label });
   const offset = (end: number): string =>
-    `${formatVector(vecOf(pointOffset(after.world, ENDS[end].point).feet))}, turned`;
+    `${formatVector(pointOffset(after.world, ENDS[end].point).feet)}, turned`;
   const steps: ShapeList[] = [
     [arrow(ORIGIN, velocity, { ...VELOCITY, ...UNTURNED, label: formatVector(velocity) })],
     [arrow(ORIGIN, aimed, { ...VELOCITY, ...UNTURNED, faint: true }), fresh(ORIGIN, velocity, VELOCITY)],

@@ -6,7 +6,6 @@ import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { lineEnds, pointPosition } from '../../../engine/world/geometry.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { plus, turned, type Vec, vec } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { area, path, type ShapeList, segment } from '../../kit/views/shapes.ts';
 
 /** Far enough to run off the edge of the map. */
@@ -42,6 +41,6 @@ export function wedgeShapes(game: Game): ShapeList {
 export function listedShapes(game: Game): ShapeList {
   return game.linesToShow.map((line) => {
     const [from, to] = lineEnds(game.world, line).map((point) => pointPosition(game.world, point, game));
-    return from && to && segment(vecOf(from), vecOf(to), { tone: 'blue', term: `line-${line} linesToShow` });
+    return from && to && segment(from, to, { tone: 'blue', term: `line-${line} linesToShow` });
   });
 }

@@ -33,7 +33,8 @@ function chainRows(point: number): Row[] {
     if (link === undefined) return { name: `no link ${depth + 1}`, tone: 'grey', cells: ['', '', '', ''] };
     const parent = depth === 0 ? 'anchor' : parentPointOf(ACORNSVILLE, link);
     const style = link === point ? CHOSEN : PARENT;
-    return { name: `point ${link}`, ...style, cells: [parent, ...pointOffset(ACORNSVILLE, link).feet] };
+    const { x, y, z } = pointOffset(ACORNSVILLE, link).feet;
+    return { name: `point ${link}`, ...style, cells: [parent, x, y, z] };
   });
 }
 

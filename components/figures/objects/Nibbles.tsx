@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { AXES } from '../../../engine/game/maths/vector.ts';
 import type { Offset } from '../../../engine/world/geometry.ts';
 import './objects.css';
 
@@ -19,10 +20,10 @@ export function Nibbles({ offset: { digits, scale } }: { offset: Offset }): JSX.
         const upper = name === 'north' ? 'scale' : 'unused';
         return (
           <div key={name}>
-            <dt>{'xyz'[axis]}ObjectPoint</dt>
+            <dt>{AXES[axis]}ObjectPoint</dt>
             <dd>
               <Nibble name={upper} value={scale} style={upper} />
-              <Nibble name={name} value={digits[axis]} style="digits" />
+              <Nibble name={name} value={digits[AXES[axis]]} style="digits" />
             </dd>
           </div>
         );

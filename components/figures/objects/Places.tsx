@@ -16,7 +16,6 @@ import { formatCount } from '../../kit/format.ts';
 import { flightFrom, type Pose, posed } from '../../kit/survey.ts';
 import { clamp, ORIGIN, plus, type Vec, vec } from '../../kit/vec.ts';
 import { MapView } from '../../kit/views/MapView.tsx';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { area, dot, path, ring, segment } from '../../kit/views/shapes.ts';
 
 const FIELDS = { object: integer(6, 7, 6), east: integer(0, 255, 178), north: integer(0, 255, 150) };
@@ -54,9 +53,7 @@ export function Places({ children }: FigureProps): JSX.Element {
   const { object, east, north } = figure.state;
   const pose = { at: vec(east * CELL, 400, north * CELL), rotation: ORIGIN };
   const { tried, isFound } = search(world, object, pose);
-  const places = Array.from({ length: GROUP_SIZE }, (_, member) =>
-    vecOf(memberPosition(world, object, member)),
-  );
+  const places = Array.from({ length: GROUP_SIZE }, (_, member) => memberPosition(world, object, member));
   const last = tried[tried.length - 1];
   const status = isFound
     ? `After ${formatCount(tried.length, 'look')}, object ${object} stands at place ${last}.`

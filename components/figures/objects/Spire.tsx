@@ -12,7 +12,6 @@ import { clamp, ORIGIN, plus, type Spot, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Drawing } from '../../kit/views/Drawing.tsx';
 import { type Projection, Shapes } from '../../kit/views/Shapes.tsx';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { note, ring } from '../../kit/views/shapes.ts';
 import { bytesOf, MAX_DIGIT, snap, storeOffset } from './experiments/offsets.ts';
 import { Lattice } from './Lattice.tsx';
@@ -20,7 +19,7 @@ import { Nibbles } from './Nibbles.tsx';
 import { ANCHOR, CHOSEN, outline, SPIRE_TIP } from './outline.ts';
 import { townOf } from './town.ts';
 
-const [EAST, UP, NORTH] = pointOffset(ACORNSVILLE, SPIRE_TIP).feet;
+const { x: EAST, y: UP, z: NORTH } = pointOffset(ACORNSVILLE, SPIRE_TIP).feet;
 const FIELDS = { north: integer(0, 1920, NORTH), up: integer(0, 1280, UP) };
 const SCALES = [4, 5, 6, 7];
 const MARGIN = 24;
@@ -30,14 +29,14 @@ const POSE = facing(plus(TOWN.anchor, vec(EAST, 780, 900)), 5100, 255, -2);
 
 export function Spire({ children }: FigureProps): JSX.Element {
   const figure = useFigure('spire', FIELDS, { world: 'ours' });
-  const offset = snap([EAST, figure.state.up, figure.state.north]);
-  const tip = vecOf(offset.feet);
+  const offset = snap(vec(EAST, figure.state.up, figure.state.north));
+  const tip = offset.feet;
   const step = 2 ** offset.scale;
   const world = structuredClone(figure.world);
   storeOffset(world, SPIRE_TIP, offset);
   const { game, strokes } = survey(posed(world, POSE));
   const [x, y, z] = bytesOf(offset).map((byte) => ({ [SPIRE_TIP]: byte }));
-  const sum = `${formatVector(vecOf(offset.digits))} × ${step} = ${formatVector(tip)} feet from the anchor.`;
+  const sum = `${formatVector(offset.digits)} × ${step} = ${formatVector(tip)} feet from the anchor.`;
   return (
     <Figure
       of={figure}

@@ -15,7 +15,6 @@ import { lineSegments } from '../../../engine/world/segments.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { blankCopy } from '../../kit/survey.ts';
 import { minus, type Vec } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 
 export const TREE = ObjectId.firstGroup;
 export const TREE_LINES = linesOfObject(ACORNSVILLE, TREE);
@@ -48,8 +47,8 @@ export function missingTrees(from: Game, drawn: number | undefined): Vec[][] {
     projectPoint(game, Point.scratch);
     return readPoint(game, Point.scratch);
   }
-  return BRANCHES.filter(({ place, from: [, , north] }) => place !== drawn && north > at.z + NEAREST).map(
-    (branch) => [branch.from, branch.to].map(vecOf).map(onScreen),
+  return BRANCHES.filter(({ place, from }) => place !== drawn && from.z > at.z + NEAREST).map((branch) =>
+    [branch.from, branch.to].map(onScreen),
   );
 }
 

@@ -27,7 +27,7 @@ export function withAnchorMoved(distance: number, chained: boolean): World {
     const { x, y, z } = minus(cornerOf(ACORNSVILLE, point), cornerOf(ACORNSVILLE, CORNERSTONE));
     const isLinked = chained && point !== CORNERSTONE;
     world.objectPoints[point] = isLinked ? OBJECT_COUNT + CORNERSTONE : town;
-    storeOffset(world, point, snap([isLinked ? x : x + distance, y, z]));
+    storeOffset(world, point, snap({ x: isLinked ? x : x + distance, y, z }));
   }
   return world;
 }

@@ -1,7 +1,6 @@
 import type { World } from '../../../engine/game/tables.ts';
 import { lineEnds, offsetFromAnchor, pointChain } from '../../../engine/world/geometry.ts';
 import { ORIGIN, type Vec } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { arrow, dot, paths, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
 
 export const ANCHOR = { tone: 'green', term: 'anchor' } as const;
@@ -13,7 +12,7 @@ export const SPIRE_TIP = 120;
 
 /** Where a point is, in feet from its object's anchor. */
 export function cornerOf(world: World, point: number): Vec {
-  return vecOf(offsetFromAnchor(world, point));
+  return offsetFromAnchor(world, point);
 }
 
 /** Some lines of one object, with its anchor at the origin. */

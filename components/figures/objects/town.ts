@@ -2,7 +2,6 @@ import { ObjectId } from '../../../engine/game/ids.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { linesOfObject, objectPosition, pointsOfObject } from '../../../engine/world/geometry.ts';
 import type { Vec } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 
 export interface Town {
   readonly anchor: Vec;
@@ -14,7 +13,7 @@ const towns = new WeakMap<World, Town>();
 
 export function townOf(world: World): Town {
   const town = towns.get(world) ?? {
-    anchor: vecOf(objectPosition(world, ObjectId.town)),
+    anchor: objectPosition(world, ObjectId.town),
     lines: linesOfObject(world, ObjectId.town),
     points: pointsOfObject(world, ObjectId.town),
   };

@@ -11,7 +11,6 @@ import { lengthOf, minus, ORIGIN, toAngle, turned, vec } from '../../kit/vec.ts'
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { area, paths } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
@@ -23,7 +22,7 @@ const FIELDS = { heading: integer(-60, 60, -19) };
 const EYE = vec(1480, 110, 150);
 const REACH = 2400;
 const TOWN = scenerySegments(OUR_WORLD.world)
-  .map(({ from, to }) => [from, to].map((end) => minus(vecOf(end), EYE)))
+  .map(({ from, to }) => [from, to].map((end) => minus(end, EYE)))
   .filter((ends) => ends.every((end) => lengthOf(end) < REACH));
 
 const GROUPS = [

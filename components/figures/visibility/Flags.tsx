@@ -13,7 +13,6 @@ import { flightFrom, posed } from '../../kit/survey.ts';
 import { ORIGIN, type Vec, vec } from '../../kit/vec.ts';
 import { Bars } from '../../kit/views/Bars.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { dot, path, paths, ring } from '../../kit/views/shapes.ts';
 import { cyclesOf, totalOf, type Work, workByLine } from './experiments/work.ts';
 
@@ -21,7 +20,7 @@ export const TOWN_LINES = linesOfObject(ACORNSVILLE, ObjectId.town);
 export const NEAR_TOWN = { at: VIEWPOINTS.town, rotation: vec(0, VIEWPOINTS.town.heading, 0) };
 const FIELDS = { step: integer(1, TOWN_LINES.length, 17) };
 
-const cornerOf = (point: number): Vec => vecOf(offsetFromAnchor(ACORNSVILLE, point));
+const cornerOf = (point: number): Vec => offsetFromAnchor(ACORNSVILLE, point);
 const endsOf = (line: number): Vec[] => lineEnds(ACORNSVILLE, line).map(cornerOf);
 
 function describe({ anchors, corners }: Work): string {

@@ -6,7 +6,6 @@ import { FEATURES } from '../../../engine/world/features.ts';
 import { objectPosition } from '../../../engine/world/geometry.ts';
 import { blankCopy, type Pose, posed } from '../../kit/survey.ts';
 import type { Vec } from '../../kit/vec.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 
 export interface JudgedAnchor {
   readonly at: Vec;
@@ -22,7 +21,7 @@ const FIXED_OBJECTS = [
 export function judgeAnchors(world: World, pose: Pose): JudgedAnchor[] {
   const game = blankCopy(posed(world, pose));
   return FIXED_OBJECTS.map((object) => ({
-    at: vecOf(objectPosition(world, object)),
+    at: objectPosition(world, object),
     reason: setObjectCoords(game, object, anchorOf(object)),
   }));
 }

@@ -2,7 +2,6 @@ import { isGroup } from '../../../engine/game/ids.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import type { Verdict } from '../../../engine/questions/verdict-names.ts';
 import { type Segment, scenerySegments } from '../../../engine/world/segments.ts';
-import { vecOf } from '../../kit/views/scenery.ts';
 import { paths, type Shape } from '../../kit/views/shapes.ts';
 import { STAGE_STYLES, STAGES } from '../../kit/views/stages.tsx';
 import { gatesPassed, stageAfter } from './experiments/gates.ts';
@@ -16,7 +15,7 @@ export function sceneryByVerdict(world: World, verdicts: readonly Verdict[]): Sh
   segmentsByWorld.set(world, segments);
   return STAGES.map((stage) => {
     const lines = segments.filter(({ line }) => stageAfter(gatesPassed(verdicts[line])) === stage);
-    const runs = lines.map(({ from, to }) => [vecOf(from), vecOf(to)]);
+    const runs = lines.map(({ from, to }) => [from, to]);
     return paths(runs, { tone: STAGE_STYLES[stage].tone, weight: stage === 'drawn' ? 'bold' : 'fine' });
   });
 }

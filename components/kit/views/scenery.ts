@@ -1,14 +1,9 @@
 import type { World } from '../../../engine/game/tables.ts';
-import type { Position } from '../../../engine/world/geometry.ts';
 import { scenerySegments } from '../../../engine/world/segments.ts';
-import { type Vec, vec } from '../vec.ts';
+import type { Vec } from '../vec.ts';
 import { paths, type Shape, type Style } from './shapes.ts';
 
 const linesByWorld = new WeakMap<World, Vec[][]>();
-
-export function vecOf([x, y, z]: Position): Vec {
-  return vec(x, y, z);
-}
 
 function reaches([from, to]: Vec[], centre: Vec, reach: number): boolean {
   const spans = (axis: 'x' | 'z'): boolean =>
@@ -19,8 +14,7 @@ function reaches([from, to]: Vec[], centre: Vec, reach: number): boolean {
 
 /** The lines that stand still within `reach` feet of a place, as one shape for a Map or a Scene. */
 export function scenery(world: World, centre: Vec, reach: number, style?: Style): Shape {
-  const lines =
-    linesByWorld.get(world) ?? scenerySegments(world).map(({ from, to }) => [vecOf(from), vecOf(to)]);
+  const lines = linesByWorld.get(world) ?? scenerySegments(world).map(({ from, to }) => [from, to]);
   linesByWorld.set(world, lines);
   const near = lines.filter((line) => reaches(line, centre, reach));
   return paths(near, { tone: 'grey', weight: 'fine', ...style });

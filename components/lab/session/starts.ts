@@ -3,6 +3,7 @@
 import { FULL_THROTTLE } from '../../../engine/game/flight/controls.ts';
 import { FULL_TANK } from '../../../engine/game/flight/fuel.ts';
 import { high, lower } from '../../../engine/game/maths/numbers.ts';
+import { mapAxes } from '../../../engine/game/maths/vector.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
 import { FULL_GROWN } from '../../../engine/game/theme/hits.ts';
@@ -41,7 +42,7 @@ function fullGrownBody(world: World): Record<number, number> {
 
 function facingAnAlien(world: World): Scenario {
   // An alien takes only the high bytes of its field's position.
-  const [x, , z] = objectPosition(world, ALIEN_FIELDS[0]).map((feet) => 256 * high(feet));
+  const { x, z } = mapAxes(objectPosition(world, ALIEN_FIELDS[0]), (feet) => 256 * high(feet));
   return inTheAir({
     ...midAir({ x: x + WEAK_SPOT_EAST, y: 30, z: z - 1000 }),
     themeStatus: 0,

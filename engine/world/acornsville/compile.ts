@@ -3,7 +3,7 @@
 import { ObjectId } from '../../game/ids.ts';
 import { CELL, LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../../game/tables.ts';
 import { GROUP_SIZE } from '../../game/visibility/groups.ts';
-import { hasChain, MAX_SCALE, type Position, perAxis } from '../geometry.ts';
+import { hasChain, MAX_SCALE } from '../geometry.ts';
 import { emptyWorld } from '../sizes.ts';
 import type { Corner, Edge, Site, Zone } from './shapes.ts';
 
@@ -11,14 +11,14 @@ import type { Corner, Edge, Site, Zone } from './shapes.ts';
 interface Link {
   readonly parent?: Corner;
   readonly depth: number;
-  readonly digits: Position;
+  readonly digits: readonly number[];
   readonly scale: number;
 }
 
 /** The link from a parent at the finest scale that fits, if there is one. */
 function linkFrom(corner: Corner, parent: Corner | undefined, depth: number): Link | undefined {
   for (let scale = corner.scale ?? 0; scale <= (corner.scale ?? MAX_SCALE); scale++) {
-    const digits = perAxis((axis) => (corner.at[axis] - (parent?.at[axis] ?? 0)) / 2 ** scale);
+    const digits = corner.at.map((feet, axis) => (feet - (parent?.at[axis] ?? 0)) / 2 ** scale);
     if (digits.every((digit) => digit === (digit & 15))) return { parent, depth, digits, scale };
   }
   return undefined;

@@ -1,11 +1,13 @@
 // The words in which a world is written. An object is a site, a point is a corner of it, and lines join corners.
 
 import { CELL } from '../../game/tables.ts';
-import type { Position } from '../geometry.ts';
+
+/** Feet east, up and north, written as briefly as may be. */
+type Triple = readonly [x: number, y: number, z: number];
 
 export interface Site {
   readonly object: number;
-  readonly anchor: Position;
+  readonly anchor: Triple;
   /** Its `maxObjDistance`, in cells. */
   readonly range: number;
   /** For a group, the cells in which it stands. */
@@ -25,7 +27,7 @@ export interface Pins {
 export interface Corner extends Pins {
   readonly site: Site;
   /** Feet from the anchor. */
-  readonly at: Position;
+  readonly at: Triple;
 }
 
 export interface Edge {
@@ -37,12 +39,12 @@ export interface Edge {
 }
 
 /** A skill zone, as its bottom south-west corner on the map and its size, in feet. */
-export type Zone = readonly [corner: Position, size: Position];
+export type Zone = readonly [corner: Triple, size: Triple];
 
 export type CornerMaker = (x: number, y: number, z: number, pins?: Pins) => Corner;
 
 /** Starts an object, and returns the function that makes its corners. */
-export function site(object: number, anchor: Position, range: number, places?: Cell[]): CornerMaker {
+export function site(object: number, anchor: Triple, range: number, places?: Cell[]): CornerMaker {
   const own: Site = { object, anchor, range, places };
   return (x, y, z, pins) => ({ site: own, at: [x, y, z], ...pins });
 }

@@ -48,7 +48,7 @@ export function* checkStrokes(world: World): Generator<Finding> {
 export function* checkLineLengths(world: World): Generator<Finding> {
   for (const id of allLines(world).filter((line) => line > Line.lastDash && !isTrail(line))) {
     const [{ from, to }] = lineSegments(world, id);
-    const length = Math.round(Math.hypot(...from.map((feet, axis) => feet - to[axis])));
+    const length = Math.round(Math.hypot(from.x - to.x, from.y - to.y, from.z - to.z));
     const range = CELL * world.maxLineDistance[id];
     if (length > range) {
       yield finding(
@@ -63,7 +63,8 @@ export function* checkLineLengths(world: World): Generator<Finding> {
 /** Rule 18: range is measured to the anchor, so a shape should use up no more than half of it. */
 export function* checkExtents(world: World): Generator<Finding> {
   for (const id of rangedObjects(world)) {
-    const extent = Math.max(...pointsOfObject(world, id).flatMap((point) => offsetFromAnchor(world, point)));
+    const offsets = pointsOfObject(world, id).map((point) => offsetFromAnchor(world, point));
+    const extent = Math.max(...offsets.flatMap(({ x, y, z }) => [x, y, z]));
     const range = CELL * world.maxObjDistance[id];
     if (2 * extent > range) {
       const fault = `reaches ${extent} feet from its anchor, over half its range of ${range}, so it will vanish early`;
@@ -75,7 +76,7 @@ export function* checkExtents(world: World): Generator<Finding> {
 /** Rule 19: no two members of a group are in range together, since only one would be drawn. */
 export function* checkGroups(world: World): Generator<Finding> {
   for (const id of rangedObjects(world)) {
-    const cells = objectPlaces(world, id).map(([x, , z]) => [x >> 8, z >> 8]);
+    const cells = objectPlaces(world, id).map(({ x, z }) => [x >> 8, z >> 8]);
     const pairs = cells.flatMap((a, index) => cells.slice(index + 1).map((b) => [a, b]));
     const apart = 2 * world.maxObjDistance[id];
     const crowded = pairs.find(([a, b]) => a.every((cell, axis) => Math.abs(cell - b[axis]) < apart));

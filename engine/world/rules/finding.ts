@@ -1,3 +1,5 @@
+import type { Vector } from '../../game/maths/vector.ts';
+
 /** What is at fault: an ID, or the name of a table. */
 export type Subject =
   | { readonly kind: 'line' | 'point' | 'object' | 'zone'; readonly id: number }
@@ -21,6 +23,7 @@ export function finding(rule: number, subject: Subject, fault: string): Finding 
   return { rule, severity, ...subject, message: `${noun} ${subject.id} ${fault}.` };
 }
 
-export function formatTriple(values: readonly number[]): string {
+export function formatTriple(place: Vector | readonly number[]): string {
+  const values = 'x' in place ? [place.x, place.y, place.z] : place;
   return `(${values.join(', ')})`;
 }

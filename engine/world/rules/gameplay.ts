@@ -1,24 +1,18 @@
 // Rules 12 to 14: what the pilot sees agrees with what the game tests.
 
 import { ObjectId } from '../../game/ids.ts';
+import type { Axis } from '../../game/maths/vector.ts';
 import { CELL, type World } from '../../game/tables.ts';
 import { alienExplodedAt, BODY_OFFSET } from '../../game/theme/alien-bodies.ts';
 import { SMALLEST_FEEDER_SCALE } from '../../game/theme/life-cycle.ts';
 import { type Box, boundsOf, boxesMeet, middleOf, skillZones } from '../boxes.ts';
-import {
-  objectPosition,
-  offsetFromAnchor,
-  type Position,
-  pointChain,
-  pointOffset,
-  pointsOfObject,
-} from '../geometry.ts';
+import { objectPosition, offsetFromAnchor, pointChain, pointOffset, pointsOfObject } from '../geometry.ts';
 import { pointPlaces } from '../segments.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 
 /** The most that a plane in level flight moves in a frame, in feet. */
 const LEVEL_STEP = 30;
-const LEVEL_AXES = [0, 2];
+const LEVEL_AXES = ['x', 'z'] as const;
 
 function boundsOfObject(world: World, object: number): Box {
   return boundsOf(pointsOfObject(world, object).flatMap((point) => pointPlaces(world, point)));
@@ -30,14 +24,14 @@ export function* checkZones(world: World): Generator<Finding> {
     const { object, min, max } = box;
     const subject = { kind: 'zone', id: box.zone } as const;
     const anchor = objectPosition(world, object);
-    const isTested = (axis: number, feet: number): boolean =>
+    const isTested = (axis: Axis, feet: number): boolean =>
       (((feet >> 8) - (anchor[axis] >> 8) + 5) & 255) < 10;
     if (!LEVEL_AXES.every((axis) => isTested(axis, min[axis]) && isTested(axis, max[axis] - 1))) {
       yield finding(12, subject, `reaches beyond the ten cells round object ${object} in which it is tested`);
     } else if (!boxesMeet(box, boundsOfObject(world, object))) {
       yield finding(12, subject, `is nowhere near the lines of object ${object}`);
     }
-    if (max[1] === min[1] || LEVEL_AXES.some((axis) => max[axis] - min[axis] <= LEVEL_STEP)) {
+    if (max.y === min.y || LEVEL_AXES.some((axis) => max[axis] - min[axis] <= LEVEL_STEP)) {
       yield finding(12, subject, 'is so thin that the plane can step over it');
     }
   }
@@ -46,16 +40,16 @@ export function* checkZones(world: World): Generator<Finding> {
 /** The box that a bullet must enter, measured from the anchor, for an alien of this size. */
 function weakSpot(size: number): Box {
   const [near, far] = [BODY_OFFSET + 8 * size, BODY_OFFSET + 28 * size];
-  return { min: [near, 0, near], max: [far, 15 * size, far] };
+  return { min: { x: near, y: 0, z: near }, max: { x: far, y: 15 * size, z: far } };
 }
 
 /** Rule 13: each alien is drawn round its weak spot, and the feeders grow in step with theirs. */
 export function* checkAliens(world: World): Generator<Finding> {
-  const root: Position = [BODY_OFFSET, 0, BODY_OFFSET];
+  const root = formatTriple({ x: BODY_OFFSET, y: 0, z: BODY_OFFSET });
   for (let id: number = ObjectId.dormantAlien; id <= ObjectId.attacker; id++) {
     const points = pointsOfObject(world, id).filter((point) => alienExplodedAt(point) === id);
     if (points.length === 0) continue;
-    const [x, y, z] = objectPosition(world, id);
+    const { x, y, z } = objectPosition(world, id);
     if (id !== ObjectId.attacker && (x % CELL || y || z % CELL)) {
       yield finding(
         13,
@@ -70,9 +64,9 @@ export function* checkAliens(world: World): Generator<Finding> {
     if (id !== ObjectId.firstFeeder && id !== ObjectId.secondFeeder) continue;
     for (const point of points) {
       const parent = pointChain(world, point).at(1);
-      const onRoot = parent !== undefined && String(offsetFromAnchor(world, parent)) === String(root);
+      const onRoot = parent !== undefined && formatTriple(offsetFromAnchor(world, parent)) === root;
       if (!onRoot || pointOffset(world, point).scale !== SMALLEST_FEEDER_SCALE) {
-        const fault = `grows, so should hang with scale 2 from a point at ${formatTriple(root)}`;
+        const fault = `grows, so should hang with scale 2 from a point at ${root}`;
         yield finding(13, { kind: 'point', id: point }, fault);
       }
     }

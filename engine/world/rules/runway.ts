@@ -2,17 +2,11 @@
 
 import { TARMAC } from '../../game/flight/ground-forces.ts';
 import { Line, ObjectId } from '../../game/ids.ts';
+import { AXES, type Vector, ZERO } from '../../game/maths/vector.ts';
 import { START } from '../../game/new-game.ts';
 import { CELL, type World } from '../../game/tables.ts';
 import { isAlien } from '../../game/theme/alien-bodies.ts';
-import {
-  objectOfPoint,
-  objectPlaces,
-  objectPosition,
-  type Position,
-  pointOffset,
-  usedPoints,
-} from '../geometry.ts';
+import { objectOfPoint, objectPlaces, objectPosition, pointOffset, usedPoints } from '../geometry.ts';
 import { pointPlaces } from '../segments.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 
@@ -25,8 +19,8 @@ export function* checkPoint21(world: World): Generator<Finding> {
   // The dashes need corners 1 and 3 inside a cube that turns with the plane, and so reaches √2 times as far at an angle.
   const reach = CELL * (world.maxObjDistance[object] + Math.SQRT2 * world.maxLineDistance[Line.dashRange]);
   const corners = [1, 3].flatMap((point) => pointPlaces(world, point));
-  const nearRunway = (anchor: Position): boolean =>
-    corners.every((corner) => corner.every((feet, axis) => Math.abs(feet - anchor[axis]) < reach));
+  const nearRunway = (anchor: Vector): boolean =>
+    corners.every((corner) => AXES.every((axis) => Math.abs(corner[axis] - anchor[axis]) < reach));
   if (isAlien(object) || objectPlaces(world, object).some(nearRunway)) {
     const fault = `is overwritten by the runway's dashes, which can be in range together with its object, ${object}`;
     yield finding(4, { kind: 'point', id: DASHES_WORKING_POINT }, fault);
@@ -37,11 +31,11 @@ function* checkOffset(
   world: World,
   rule: number,
   id: number,
-  expected: Position,
+  expected: Vector,
   what: string,
 ): Generator<Finding> {
   const { feet } = pointOffset(world, id);
-  if (String(feet) !== String(expected)) {
+  if (formatTriple(feet) !== formatTriple(expected)) {
     const fault = `has the offset ${formatTriple(feet)}, but ${what} should be ${formatTriple(expected)}`;
     yield finding(rule, { kind: 'point', id }, fault);
   }
@@ -50,17 +44,17 @@ function* checkOffset(
 /** Rule 10: the plane starts on the tarmac, and the outline is drawn round it. */
 export function* checkRunway(world: World): Generator<Finding> {
   const anchor = objectPosition(world, ObjectId.runway);
-  const [east, north] = [START.x - anchor[0], START.z - anchor[2]];
-  if (anchor[1] !== 0 || east < 0 || east >= TARMAC.width || north < 0 || north >= TARMAC.length) {
+  const [east, north] = [START.x - anchor.x, START.z - anchor.z];
+  if (anchor.y !== 0 || east < 0 || east >= TARMAC.width || north < 0 || north >= TARMAC.length) {
     const fault = `is at ${formatTriple(anchor)}, so the runway is not under the plane when a game starts`;
     yield finding(10, { kind: 'object', id: ObjectId.runway }, fault);
   }
-  yield* checkOffset(world, 10, 2, [0, 0, TARMAC.length], 'the length of the runway');
-  yield* checkOffset(world, 10, 4, [TARMAC.width, 0, 0], 'the width of the runway');
+  yield* checkOffset(world, 10, 2, { ...ZERO, z: TARMAC.length }, 'the length of the runway');
+  yield* checkOffset(world, 10, 4, { ...ZERO, x: TARMAC.width }, 'the width of the runway');
 }
 
 /** Rule 11: the trails are the usual length, and the same distance to each side of the pilot. */
 export function* checkGuns(world: World): Generator<Finding> {
-  yield* checkOffset(world, 11, 96, [0, 0, 256], 'the length of a bullet trail');
-  yield* checkOffset(world, 11, 97, [20, 0, 0], 'the gap between the guns');
+  yield* checkOffset(world, 11, 96, { ...ZERO, z: 256 }, 'the length of a bullet trail');
+  yield* checkOffset(world, 11, 97, { ...ZERO, x: 20 }, 'the gap between the guns');
 }

@@ -48,9 +48,7 @@ describe.each([
   });
 
   test('a tree is marked wherever it stands', () => {
-    const starts = sightingsOf(world, { kind: 'line', id: 57 }).map(({ strokes }) =>
-      Object.values(strokes[0][0]),
-    );
+    const starts = sightingsOf(world, { kind: 'line', id: 57 }).map(({ strokes }) => strokes[0][0]);
     expect(starts).toEqual(lineSegments(world, 57).map(({ from }) => from));
   });
 });

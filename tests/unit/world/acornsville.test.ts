@@ -62,19 +62,19 @@ describe('our Acornsville', () => {
   ])('has its %s within a cell of the original’s', (key, x, z) => {
     const { objects } = FEATURES.filter((feature) => feature.key === key)[0];
     const own = segmentsOf(key).flatMap(({ line }) => lineEnds(ACORNSVILLE, line)).filter((point) => objectOfPoint(ACORNSVILLE, point) === objects[0]);
-    const middle = middleOf(boundsOf(own.map((point) => pointPosition(ACORNSVILLE, point) ?? [0, 0, 0])));
-    expect(Math.abs(middle[0] / 256 - x)).toBeLessThanOrEqual(1);
-    expect(Math.abs(middle[2] / 256 - z)).toBeLessThanOrEqual(1);
+    const middle = middleOf(boundsOf(own.map((point) => pointPosition(ACORNSVILLE, point) ?? { x: 0, y: 0, z: 0 })));
+    expect(Math.abs(middle.x / 256 - x)).toBeLessThanOrEqual(1);
+    expect(Math.abs(middle.z / 256 - z)).toBeLessThanOrEqual(1);
   });
 
   test('has a hedge round every spot where an alien can stand', () => {
     for (let object = 16; object <= 29; object++) {
-      const [east, , north] = objectPosition(ACORNSVILLE, object);
+      const { x: east, z: north } = objectPosition(ACORNSVILLE, object);
       for (const { from, to } of segmentsOf(`field-${object}`)) {
         for (const inset of [1280, 1728]) {
-          const [x, z] = [east + inset - from[0], north + inset - from[2]];
+          const [x, z] = [east + inset - from.x, north + inset - from.z];
           // The hedges run anticlockwise, so inside is to the left.
-          expect((to[0] - from[0]) * z - (to[2] - from[2]) * x, `field ${object}`).toBeGreaterThan(0);
+          expect((to.x - from.x) * z - (to.z - from.z) * x, `field ${object}`).toBeGreaterThan(0);
         }
       }
     }
@@ -83,8 +83,8 @@ describe('our Acornsville', () => {
   test('has zones that fit between the bridge’s towers and round the town’s buildings', () => {
     const [under, over, , ...town] = skillZones(ACORNSVILLE);
     const [deck] = lineSegments(ACORNSVILLE, 15);
-    expect([under.min[0] - deck.from[0], deck.to[0] - under.max[0]]).toEqual([8, 8]);
-    expect([deck.from[1] - under.max[1], over.min[1] - deck.from[1]]).toEqual([8, 8]);
+    expect([under.min.x - deck.from.x, deck.to.x - under.max.x]).toEqual([8, 8]);
+    expect([deck.from.y - under.max.y, over.min.y - deck.from.y]).toEqual([8, 8]);
 
     const building = (first: number, last: number) =>
       boundsOf(
@@ -100,9 +100,9 @@ describe('the compiler', () => {
   test('reaches a far, fine corner through a chain', () => {
     const world = compileWorld(path(0, 50, [at(96, 0, 384), at(99, 1, 384)]), []);
     const [near, far] = lineEnds(world, 0);
-    expect(pointOffset(world, near)).toMatchObject({ digits: [3, 0, 12], scale: 5 });
+    expect(pointOffset(world, near)).toMatchObject({ digits: { x: 3, y: 0, z: 12 }, scale: 5 });
     expect(pointChain(world, far)).toEqual([far, near]);
-    expect(pointPosition(world, far)).toEqual([1099, 1, 2384]);
+    expect(pointPosition(world, far)).toEqual({ x: 1099, y: 1, z: 2384 });
   });
 
   test.each([

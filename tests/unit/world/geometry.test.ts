@@ -19,8 +19,16 @@ test('an offset ignores the high bits of x and y, and scales above 9', () => {
     [w.xObjectPoint[40], w.yObjectPoint[40], w.zObjectPoint[40]] = [0xf3, 0x70, 92];
     [w.xObjectPoint[41], w.yObjectPoint[41], w.zObjectPoint[41]] = [1, 2, 0xff];
   });
-  expect(pointOffset(world, 40)).toEqual({ digits: [3, 0, 12], scale: 5, feet: [96, 0, 384] });
-  expect(pointOffset(world, 41)).toEqual({ digits: [1, 2, 15], scale: 9, feet: [512, 1024, 7680] });
+  expect(pointOffset(world, 40)).toEqual({
+    digits: { x: 3, y: 0, z: 12 },
+    scale: 5,
+    feet: { x: 96, y: 0, z: 384 },
+  });
+  expect(pointOffset(world, 41)).toEqual({
+    digits: { x: 1, y: 2, z: 15 },
+    scale: 9,
+    feet: { x: 512, y: 1024, z: 7680 },
+  });
 });
 
 test('a chain leads to an object, and a circle to none', () => {
@@ -37,14 +45,23 @@ test('the horizon and the engine’s own points are nowhere on the map', () => {
 
 test('the runway comes from its length and width, whatever its points’ parents are', () => {
   const world = altered((w) => w.objectPoints.fill(77, 0, 20));
-  expect(lineSegments(world, 2)).toMatchObject([{ from: [50789, 0, 23644], to: [51045, 0, 23644] }]);
-  expect(lineSegments(world, 4)).toMatchObject([{ from: [51045, 0, 17500], to: [50789, 0, 17500] }]);
-  expect(lineSegments(world, 5)).toMatchObject([{ from: [50917, 0, 17884], to: [50917, 0, 18268] }]);
+  expect(lineSegments(world, 2)).toMatchObject([
+    { from: { x: 50789, y: 0, z: 23644 }, to: { x: 51045, y: 0, z: 23644 } },
+  ]);
+  expect(lineSegments(world, 4)).toMatchObject([
+    { from: { x: 51045, y: 0, z: 17500 }, to: { x: 50789, y: 0, z: 17500 } },
+  ]);
+  expect(lineSegments(world, 5)).toMatchObject([
+    { from: { x: 50917, y: 0, z: 17884 }, to: { x: 50917, y: 0, z: 18268 } },
+  ]);
 });
 
 test('a group is repeated in each different place', () => {
   expect([6, 7, 8, 9].map((group) => objectPlaces(ACORNSVILLE, group).length)).toEqual([8, 8, 4, 4]);
-  expect(lineSegments(ACORNSVILLE, 56)[0]).toMatchObject({ from: [51220, 0, 20500], to: [51220, 48, 20500] });
+  expect(lineSegments(ACORNSVILLE, 56)[0]).toMatchObject({
+    from: { x: 51220, y: 0, z: 20500 },
+    to: { x: 51220, y: 48, z: 20500 },
+  });
   // 193 lines, less the horizon, 2 trails and 25 of aliens, with 7 more of each tree and 3 more of each hill.
   expect(scenerySegments(ACORNSVILLE)).toHaveLength(165 + 7 * 8 + 3 * 6);
 });
@@ -54,8 +71,8 @@ test('a game’s entries move the bullets and grow the aliens', () => {
   const { x, y, z } = live.object;
   [x[13], y[13], z[13], x[31]] = [7, 8, 9, 2560];
   live.objectPoint.z[185] += 16;
-  expect(pointPosition(ACORNSVILLE, 96, live)).toEqual([7, 8, 9]);
-  expect(pointPosition(ACORNSVILLE, 185, live)).toEqual([2560 + 1280 + 112, 0, 1280 + 112]);
+  expect(pointPosition(ACORNSVILLE, 96, live)).toEqual({ x: 7, y: 8, z: 9 });
+  expect(pointPosition(ACORNSVILLE, 185, live)).toEqual({ x: 2560 + 1280 + 112, y: 0, z: 1280 + 112 });
 });
 
 test('a line that joins two objects is listed for both', () => {
@@ -66,7 +83,7 @@ test('a line that joins two objects is listed for both', () => {
 test('a zone is a box in feet', () => {
   expect(skillZones(provingGround())[0]).toMatchObject({
     zone: 0,
-    min: [46448, 0, 29248],
-    max: [46992, 80, 29344],
+    min: { x: 46448, y: 0, z: 29248 },
+    max: { x: 46992, y: 80, z: 29344 },
   });
 });
