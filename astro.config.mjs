@@ -36,7 +36,10 @@ export default defineConfig({
   vite: {
     plugins: [instrumentEngine(), writeCallNames()],
     build: { rollupOptions: { output: { manualChunks: sharedChunkOf } } },
+    worker: { format: 'es', plugins: () => [instrumentEngine()] },
     // Found late, these would make the development server reload with two copies of Preact.
-    optimizeDeps: { include: ['preact/hooks', '@preact/signals', 'd3-array', 'valibot', 'fflate'] },
+    optimizeDeps: {
+      include: ['preact/hooks', '@preact/signals', 'd3-array', 'comlink', 'valibot', 'fflate'],
+    },
   },
 });

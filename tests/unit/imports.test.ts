@@ -20,6 +20,7 @@ const LAYERS = [
   ['engine/trace'],
   ['engine/replay'],
   ['engine/world'],
+  ['engine/memo.ts'],
   ['engine/game'],
 ];
 

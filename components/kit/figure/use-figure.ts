@@ -2,7 +2,7 @@ import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { World } from '../../../engine/game/tables.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
-import { showInAddressBar } from '../../runtime/address-bar.ts';
+import { replaceAddress, writeAddressSoon } from '../../runtime/address-bar.ts';
 import { OUR_WORLD, useCurrentWorld } from '../../runtime/world.ts';
 import { type Fields, initialState, type StateOf } from './fields.ts';
 import { figureNamedIn, readFragment, writeFragment } from './fragment.ts';
@@ -73,7 +73,7 @@ export function useFigure<F extends Fields>(id: string, fields: F, options: Opti
   function set(changes: Partial<StateOf<F>>): void {
     advance(changes);
     setLink((before) => (before.problem || before.world ? { count: before.count } : before));
-    showInAddressBar(fragment);
+    writeAddressSoon(() => replaceAddress(fragment()));
   }
 
   useEffect(() => {

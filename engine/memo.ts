@@ -1,0 +1,22 @@
+/**
+ * Wraps a function so that each answer is worked out once. Answers belong to the first argument, such as a world or
+ * a timeline, and go when it does. Any other argument must be plain data. Callers share an answer, so none may change it.
+ * @param kept How many answers to keep for one first argument. The least recently used goes first.
+ */
+export function memo<O extends object, A extends unknown[], T>(
+  workOut: (owner: O, ...args: A) => T,
+  kept = Infinity,
+): (owner: O, ...args: A) => T {
+  const answersByOwner = new WeakMap<O, Map<string, T>>();
+  return (owner, ...args) => {
+    const answers = answersByOwner.get(owner) ?? new Map<string, T>();
+    answersByOwner.set(owner, answers);
+    const key = args.length ? JSON.stringify(args) : '';
+    const answer = answers.has(key) ? (answers.get(key) as T) : workOut(owner, ...args);
+    // A map keeps the order of insertion, so its first key is the one least recently used.
+    answers.delete(key);
+    answers.set(key, answer);
+    if (answers.size > kept) answers.delete([...answers.keys()][0]);
+    return answer;
+  };
+}

@@ -1,0 +1,14 @@
+// The worker's program: every question that a page can ask. See components/runtime/question.ts.
+
+import { expose } from 'comlink';
+import { createAnswerer } from '../../components/runtime/answerer.ts';
+import type { Question } from '../../components/runtime/question.ts';
+
+const modules = import.meta.glob<Record<string, Question<unknown, unknown>>>(
+  '../../components/**/questions.ts',
+  {
+    eager: true,
+  },
+);
+
+expose(createAnswerer(Object.values(modules).flatMap(Object.values)));
