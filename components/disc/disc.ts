@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { checkFileSize, InputError, printable } from '../../engine/files/input-error.ts';
 import { type LoadedWorld, readWorld } from '../../engine/files/world-file.ts';
-import { worldToJson } from '../../engine/game/tables.ts';
+import { worldToJson } from '../../engine/world/json.ts';
 import { retrieve, store, WORLD_KEY, withStorage } from '../runtime/storage.ts';
 import { currentWorld, OUR_WORLD } from '../runtime/world.ts';
 

@@ -1,7 +1,8 @@
 // A world as JSON: an object from each table's name to a list of its bytes.
 
 import * as v from 'valibot';
-import { TABLE_NAMES, type World, type WorldJson, worldFromJson, worldToJson } from '../game/tables.ts';
+import { TABLE_NAMES, type World } from '../game/tables.ts';
+import { type WorldJson, worldFromJson, worldToJson } from '../world/json.ts';
 import { InputError } from './input-error.ts';
 import { parseJson } from './json.ts';
 import { fields, mustBe, validate, wholeNumber } from './schemas.ts';

@@ -28,14 +28,16 @@ export type Ending = 'crash' | 'tooLate' | 'quit';
  * @routine
  */
 export function mainLoop(game: Game, keys: Keys, passes: number): Ending | null {
-  if (flyAndFire(game, keys)) return restart(game, keys, 'crash');
+  let ending = flyAndFire(game, keys);
+  if (ending) return restart(game, keys, ending);
   forgetObjects(game);
   moveBullets(game);
-  if (moveAttacker(game)) return restart(game, keys, 'tooLate');
-  if (placeShownLines(game)) return restart(game, keys, 'crash');
+  ending = moveAttacker(game) ?? placeShownLines(game);
+  if (ending) return restart(game, keys, ending);
   checkForHits(game);
 
-  if (checkQuitKey(game, keys)) return restart(game, keys, 'quit');
+  ending = checkQuitKey(game, keys);
+  if (ending) return restart(game, keys, ending);
   // Read once for all three parts, although refuelling can change it.
   const { landingStatus } = game;
   startTheme(game, landingStatus);
@@ -50,6 +52,7 @@ export function mainLoop(game: Game, keys: Keys, passes: number): Ending | null 
   return null;
 }
 
+/** Abandons the rest of the frame, and begins another game. */
 function restart(game: Game, keys: Keys, ending: Ending): Ending {
   if (ending === 'crash') crash(game);
   newGame(game, keys);

@@ -3,7 +3,7 @@ import { drawCanopyCorners } from './drawing/fittings.ts';
 import { clearCanopy, fillCanopy } from './drawing/wiping.ts';
 import { updateKeyLogger } from './flight/key-logger.ts';
 import { TAIL_DOWN_PITCH } from './flight/landing.ts';
-import { EyeHeight, indicatorF } from './flight/switches.ts';
+import { Drag, EyeHeight, indicatorF } from './flight/switches.ts';
 import { updateFlightModel } from './flight/update-flight-model.ts';
 import { type Game, makeSound, Sound } from './game.ts';
 import type { Keys } from './keys.ts';
@@ -17,7 +17,10 @@ import { resetLineLists } from './visibility/line-lists.ts';
 export const START: Vector = { x: 50917, y: EyeHeight.onWheels, z: 18524 };
 
 /** With wheels down, engine stopped and flaps out. NewGame takes the flaps' share off again. */
-const STARTING_DRAG = 252;
+const STARTING_DRAG = Drag.airframe + Drag.wheels + Drag.stoppedEngine + Drag.flaps;
+/** A `landingStatus` that counts as parked. It lasts until the first step of flight. */
+const JUST_PLACED = 1;
+/** In feet a frame. Each wave is faster than the last. */
 const FIRST_ALIEN_SPEED = 10;
 
 /**
@@ -81,7 +84,7 @@ function resetPlane(game: Game): void {
   game.flapsLiftFactor = 0;
   game.yLandingGear = EyeHeight.onWheels;
   game.onGround = 1;
-  game.landingStatus = 1;
+  game.landingStatus = JUST_PLACED;
   game.reached512ft = 0;
 }
 
@@ -129,7 +132,8 @@ function resetTheme(game: Game): void {
 /**
  * Wrecks the plane: a bang, a white flash, an empty view, and the end of the game.
  *
- * In the original it never returns. The rest of the frame is abandoned where it stands, and nothing is undone.
+ * In the original it never returns: it unwinds the stack, dropping the calls that led to it. The rest of the frame
+ * is abandoned, and whatever had been written so far stays written.
  *
  * @routine
  */

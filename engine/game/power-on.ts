@@ -1,4 +1,5 @@
 import { CANOPY_BYTES } from './drawing/screen.ts';
+import { Lift } from './flight/aerodynamics.ts';
 import type { Game } from './game.ts';
 import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT, type World } from './tables.ts';
 
@@ -27,7 +28,7 @@ export function powerOn(world: World, seed: number): Game {
     turn: { x: 0, y: 0, z: 0 },
     dyVelocity: 0,
     yFlapsLift: 0,
-    liftFactor: 156,
+    liftFactor: Lift.flying,
     dragFactor: 0,
     flapsLiftFactor: 0,
     yLandingGear: 0,

@@ -81,17 +81,3 @@ export const OBJECT_COUNT = 40;
 
 /** Feet to a cell, the unit of viewing distances. */
 export const CELL = 256;
-
-/** The same tables as plain arrays, as a world file holds them. */
-export type WorldJson = Record<TableName, number[]>;
-
-export function worldFromJson(json: WorldJson): World {
-  return Object.fromEntries(TABLE_NAMES.map((name) => [name, Uint8Array.from(json[name])])) as Record<
-    TableName,
-    Uint8Array
-  >;
-}
-
-export function worldToJson(world: World): WorldJson {
-  return Object.fromEntries(TABLE_NAMES.map((name) => [name, [...world[name]]])) as WorldJson;
-}

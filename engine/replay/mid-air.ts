@@ -3,7 +3,7 @@
 import { Lift } from '../game/flight/aerodynamics.ts';
 import { FULL_THROTTLE } from '../game/flight/controls.ts';
 import { FULL_TANK } from '../game/flight/fuel.ts';
-import { EyeHeight } from '../game/flight/switches.ts';
+import { Drag, EyeHeight } from '../game/flight/switches.ts';
 import { high, unsigned16 } from '../game/maths/numbers.ts';
 import type { Changes } from './flat-state.ts';
 
@@ -14,8 +14,6 @@ const TRIMS = {
   /** 130 mph near the ground. */
   slow: { pressure: 1160, pitch: 969, elevator: 28, push: 470 },
 } as const;
-
-const CLEAN_DRAG = 22;
 
 export interface MidAir {
   /** East, up and north, in feet. */
@@ -65,7 +63,7 @@ export function midAir({ x, y, z, heading = 0, trim = 'cruise' }: MidAir): Chang
     flapsStatus: 0,
     brakesStatus: 0,
     liftFactor: Lift.flying,
-    dragFactor: CLEAN_DRAG,
+    dragFactor: Drag.airframe,
     flapsLiftFactor: 0,
   };
 }

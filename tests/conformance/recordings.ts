@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { worldFromJson } from '../../engine/game/tables.ts';
 import { flatState } from '../../engine/replay/flat-state.ts';
+import { worldFromJson } from '../../engine/world/json.ts';
 
 // From the working directory, because the benchmarks run from a bundle elsewhere.
 const RECORDINGS = 'tests/recordings';

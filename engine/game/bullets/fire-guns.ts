@@ -19,13 +19,14 @@ export const LEFT_TAIL_START: Vector = { x: -10, y: -4, z: -236 };
  *
  * The routine is assembled from parts that the scenery needed anyway, and is thrifty with them: two full
  * rotations, two cheap ones and an addition give all five vectors. It does nothing while a shot is in the air or
- * an alien is exploding.
+ * an alien is exploding. The steps are in the order of Mark Moxon's account: the original does the fourth before
+ * the second, which changes nothing.
  *
  * Quirk: it runs before this frame's matrices are built, so the shot goes where the sights were pointing in the
  * picture that the pilot was looking at.
  *
  * Quirk: the speed is worked out in a single byte. At a forward speed of 56 feet a frame it would wrap to 0 and
- * the bullets would hang in the air, but the fastest dive measured reaches only 48.
+ * the bullets would hang in the air, but the flight model brakes any dive at 48.
  *
  * @routine
  */

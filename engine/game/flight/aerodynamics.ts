@@ -1,17 +1,33 @@
 import { type Game, makeSound, Sound } from '../game.ts';
+import { type MatrixNumber, matrixNumber } from '../maths/matrix-number.ts';
 import { multiply8x16, multiply16x16Mix } from '../maths/multiply.ts';
 import { negate16Bit, signed, unsigned16, whole, withWhole, wrap16 } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
 import { heightOf } from './position.ts';
 import { addScaled, scaleByAltitude } from './scaling.ts';
 
-/** The two values of `liftFactor`. */
+/** How well the wing lifts. These are the two values of `liftFactor`, so each is a byte, and they must differ. */
 export const Lift = { flying: 156, stalled: 39 } as const;
 
 /** 119 mph on the dial. A stalled wing needs this much speed before it will fly again. */
 export const RECOVERY_SPEED = 2816;
 
+/** The wing stalls when the air meets it at a slope of 1 in this, which is 14°. */
+export const STALL_SLOPE = 4;
+
+/** In feet. Any lower, a stall leaves the wings level. */
 const LOWEST_WING_DROP = 20;
+/** How many times the kick of a dropping wing is halved. */
+const WING_DROP_SHIFT = 5;
+
+/** What the air's loads are multiplied by, to make good use of 16 bits. */
+const Gain = { moment: 2, pressure: 2, crossflow: 8 } as const;
+
+/** How hard each 256 of pressure raises the nose. With the flaps out, it pushes the nose down instead. */
+const Trim = { clean: 8, flapsOut: -4 } as const;
+
+/** How far the tail is behind the centre of gravity, in the model's units. It comes to 20 feet. */
+const TAIL_ARM = 125;
 
 /** What the air does to a body that is not yet any particular aeroplane. */
 export interface AirLoads {
@@ -40,32 +56,45 @@ export interface AirLoads {
  */
 export function applyAerodynamics(game: Game): AirLoads {
   const { x: sideways, y: upwards, z: forwards } = game.velocityP;
-  const speed = Math.max(Math.abs(sideways), Math.abs(upwards), Math.abs(forwards));
-  // Made even, because the multiplier would take its last bit for a sign.
-  const flow = unsigned16(scaleByAltitude(wrap16(2 * speed), heightOf(game))) & ~1;
+  const flow = massFlow(roughSpeed(game.velocityP), heightOf(game));
 
   checkForStall(game);
 
   const airflows = getMoments(game);
-  const pressure = airLoad(wrap16(2 * forwards), flow, 2);
+  const pressure = airLoad(doubled(forwards), flow, Gain.pressure);
   if (pressure >= 0) game.yFlapsLift = pressure;
-  const trim = Math.max(0, whole(pressure)) * (game.flapsStatus ? -4 : 8);
+  const trim = Math.max(0, whole(pressure)) * (game.flapsStatus ? Trim.flapsOut : Trim.clean);
   return {
     moments: {
-      x: wrap16(airLoad(airflows.x, flow, 2) + trim),
-      y: airLoad(airflows.y, flow, 2),
-      z: airLoad(airflows.z, flow, 2),
+      x: wrap16(airLoad(airflows.x, flow, Gain.moment) + trim),
+      y: airLoad(airflows.y, flow, Gain.moment),
+      z: airLoad(airflows.z, flow, Gain.moment),
     },
     liftDrag: {
-      x: airLoad(wrap16(2 * sideways), flow, 8),
-      y: airLoad(wrap16(2 * upwards), flow, 8),
+      x: airLoad(doubled(sideways), flow, Gain.crossflow),
+      y: airLoad(doubled(upwards), flow, Gain.crossflow),
       z: pressure,
     },
   };
 }
 
+/** The length of a velocity, without a square root. */
+function roughSpeed({ x, y, z }: Vector): number {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+}
+
+/** Density times speed. It is made a positive matrix number, or the multiplier would take its last bit for a sign. */
+function massFlow(speed: number, height: number): MatrixNumber {
+  return matrixNumber(unsigned16(scaleByAltitude(doubled(speed), height)), false);
+}
+
+/** Speeds are doubled before they are multiplied, which keeps one more bit of the product. */
+function doubled(speed: number): number {
+  return wrap16(2 * speed);
+}
+
 /** The one product in the game that keeps its fraction byte, and so has no use for rounding. */
-function airLoad(airflow: number, flow: number, gain: number): number {
+function airLoad(airflow: number, flow: MatrixNumber, gain: number): number {
   const { product, fraction, negative } = multiply16x16Mix(airflow, flow, 0);
   return wrap16(whole(gain * signed(256 * Math.abs(product) + fraction, negative)));
 }
@@ -78,7 +107,7 @@ function airLoad(airflow: number, flow: number, gain: number): number {
 function checkForStall(game: Game): void {
   const { y: upwards, z: forwards } = game.velocityP;
   const wasStalled = game.liftFactor === Lift.stalled;
-  const tooSteep = unsigned16(4 * Math.abs(upwards)) >= unsigned16(forwards);
+  const tooSteep = unsigned16(STALL_SLOPE * Math.abs(upwards)) >= unsigned16(forwards);
   const tooSlow = unsigned16(forwards) < RECOVERY_SPEED;
   if (tooSteep && !wasStalled && heightOf(game) >= LOWEST_WING_DROP) dropWing(game);
 
@@ -89,8 +118,17 @@ function checkForStall(game: Game): void {
 
 /** Rolls the plane towards the side to which it is yawing. */
 function dropWing({ turn }: Game): void {
-  const amount = (turn.x >> 16) ^ 0b111111;
-  turn.z = withWhole(turn.z, addScaled(whole(turn.z), amount, 5, turn.y < 0));
+  const toTheLeft = turn.y < 0;
+  turn.z = withWhole(turn.z, addScaled(whole(turn.z), sizeOfWingDrop(turn.x), WING_DROP_SHIFT, toTheLeft));
+}
+
+/**
+ * 63 less the top byte of the rate of pitch, so a wing drops hardest in a gentle stall. Inverting six bits does
+ * that subtraction in one instruction.
+ */
+function sizeOfWingDrop(pitchRate: number): number {
+  const topByte = whole(whole(pitchRate));
+  return topByte ^ 0b111111;
 }
 
 /**
@@ -107,11 +145,11 @@ export function getMoments(game: Game): Vector {
   return {
     x: wrap16(2 * velocityP.y - swingOfTail(turn.x)),
     y: wrap16(2 * velocityP.x - swingOfTail(turn.y)),
-    z: negate16Bit(wrap16(2 * whole(turn.z))),
+    z: negate16Bit(doubled(whole(turn.z))),
   };
 }
 
-/** In the model's units, 125/256 puts the tail 20 feet behind the centre of gravity. */
+/** How fast the tail moves through the air as the plane turns. */
 function swingOfTail(turnRate: number): number {
-  return whole(multiply8x16(wrap16(2 * whole(turnRate)), 125));
+  return whole(multiply8x16(doubled(whole(turnRate)), TAIL_ARM));
 }

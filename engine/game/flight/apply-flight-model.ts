@@ -2,6 +2,7 @@ import type { Game } from '../game.ts';
 import { writePoint } from '../geometry/points.ts';
 import { setPointCoords } from '../geometry/rotation.ts';
 import { Point } from '../ids.ts';
+import { ROUND_TO_NEAREST } from '../maths/multiply.ts';
 import { isOdd, whole, withWhole, wrap8, wrap16 } from '../maths/numbers.ts';
 import { assign, mapAxes, type Vector, wholeParts } from '../maths/vector.ts';
 import { nextRandomNumber, takeRandomNumber } from '../random.ts';
@@ -15,10 +16,14 @@ import { processLanding } from './landing.ts';
 import { adjustRotation, adjustTurn, adjustVelocity } from './motion.ts';
 import { addScaled } from './scaling.ts';
 
+/** The plane's weight, and so the force that counts as 1 g. Bullets do not feel it. */
 export const GRAVITY = 4096;
+/** The moment with which the engine's weight pitches the nose down. */
 const NOSE_WEIGHT = -512;
 /** An explosion shakes the plane from nearer than this many cells. */
 const BLAST_RANGE = 16;
+/** How many times the kick of a blast is halved. */
+const BLAST_SHIFT = 2;
 
 /**
  * Takes one step of flight. Returns true if the plane has crashed.
@@ -42,7 +47,7 @@ export function applyFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   if (game.hitTimer !== 0) loads = shakeInBlast(game, loads);
 
   let moment = applyTurnAndThrust(game, loads);
-  game.slipRate = wrap8(-whole(game.point.x[Point.force] + 128));
+  game.slipRate = slipOf(game.point.x[Point.force]);
   if (game.onGround) moment = applyGroundForces(game, moment);
 
   adjustVelocity(game, addGravity(game));
@@ -54,6 +59,11 @@ export function applyFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   return false;
 }
 
+/** A sideslip is felt as a push from the side, so the dial shows that force, to the nearest 256. */
+function slipOf(sideForce: number): number {
+  return wrap8(-whole(sideForce + ROUND_TO_NEAREST));
+}
+
 /**
  * Works out how much the heavy nose pitches the plane. The wheels are ahead of the centre of gravity, so any
  * weight on them presses the tail down instead. As the wings take that weight, the tail rises by itself.
@@ -62,9 +72,14 @@ export function applyFlightModel(game: Game, keyLogger: KeyLogger): boolean {
  */
 function weighNose(game: Game): void {
   const onWheels = game.onGround && game.ucStatus && game.dyVelocity < 0;
-  const weight = onWheels ? NOSE_WEIGHT - 1 - (game.dyVelocity >> 1) : NOSE_WEIGHT;
+  const weight = NOSE_WEIGHT + (onWheels ? pushOfWheels(game.dyVelocity) : 0);
   writePoint(game, Point.noseWeight, { x: 0, y: weight, z: 0 });
   setPointCoords(game, Point.noseWeight, game.matrix4);
+}
+
+/** Half of the weight that the wings are not carrying. It is negated by inverting its bits, so is 1 too small. */
+function pushOfWheels(netUpwardForce: number): number {
+  return ~(netUpwardForce >> 1);
 }
 
 /**
@@ -89,7 +104,7 @@ function shakeInBlast(game: Game, loads: ScaledLoads): ScaledLoads {
   }
   const strength = 2 * (BLAST_RANGE - 1 - game.distanceFromHit);
   const controls = mapAxes(loads.controls, (moment) =>
-    withWhole(moment, addScaled(whole(moment), strength, 2, isOdd(takeRandomNumber(game)))),
+    withWhole(moment, addScaled(whole(moment), strength, BLAST_SHIFT, isOdd(takeRandomNumber(game)))),
   );
   return { ...loads, controls };
 }

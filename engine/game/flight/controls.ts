@@ -4,11 +4,19 @@ import { clamp, low, signed, whole, wrap16 } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
 import { type KeyLogger, Pair } from './key-logger.ts';
 
+/** The stops of the elevator, the rudder and the ailerons. */
 export const CONTROL_TRAVEL = { least: -116, greatest: 118 } as const;
+/** The most that `thrust` can be. */
 export const FULL_THROTTLE = 1280;
 
+/** How long a control's key must be held before the control stops creeping. */
 const FRAMES_UNTIL_FAST = 6;
+/** How many more steps a control then takes in each frame. */
+const EXTRA_STEPS = 3;
+/** How far the throttle moves in each frame that its key is held. */
 const THROTTLE_STEP = 15;
+/** The rudder and the ailerons snap to the centre from this near. */
+const SNAP_DISTANCE = 3;
 
 /**
  * Moves the elevator, the rudder or the ailerons. A key is only on or off, so the control creeps at first, for
@@ -31,9 +39,11 @@ export function moveControl(game: Game, control: number, key: number): void {
 
 /** Three more steps, but one short when heading away from just below the centre. */
 function fastStep(position: number, key: number): number {
-  return key < 0 && position >= -3 && position < 0 ? -2 : 3 * key;
+  const oneShort = key < 0 && position >= -EXTRA_STEPS && position < 0;
+  return key * (oneShort ? EXTRA_STEPS - 1 : EXTRA_STEPS);
 }
 
+/** Opens or closes the throttle by one step. */
 export function moveThrottle(game: Game, key: number): void {
   if (key !== 0) game.thrust = clamp(game.thrust + THROTTLE_STEP * key, 0, FULL_THROTTLE);
 }
@@ -59,12 +69,14 @@ export function applyFlightControl(game: Game, keyLogger: KeyLogger, pressure: n
   };
 }
 
+/** Centres a control that has been left nearly there, or whose opposite key has been tapped. */
 function centreControl(game: Game, control: number, key: number, oppositeKeyCentres: boolean): void {
   const position = game.controlPosition[control];
-  const centres = key === 0 ? Math.abs(position) <= 3 : oppositeKeyCentres && key * position < 0;
+  const centres = key === 0 ? Math.abs(position) <= SNAP_DISTANCE : oppositeKeyCentres && key * position < 0;
   if (centres && position !== 0) game.controlPosition[control] = 0;
 }
 
+/** Position times pressure. The sign is put on afterwards, so that left and right are rounded alike. */
 function controlMoment(position: number, pressure: number): number {
   return wrap16(signed(whole(multiply8x16(pressure, Math.abs(position))), position < 0));
 }

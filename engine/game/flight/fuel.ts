@@ -2,8 +2,14 @@ import { type Game, makeSound, Sound } from '../game.ts';
 import { LandingStatus } from './ground-forces.ts';
 import { addDrag, Drag } from './switches.ts';
 
+/** In units of fuel, each of which is one pixel of the gauge. */
 export const FULL_TANK = 65;
+/** How much `fuelUsed` must count up before a unit is gone. */
 const UNIT_OF_FUEL = 16384;
+/** In each frame `fuelUsed` counts 1 for this much `thrust`. */
+const THRUST_PER_DROP = 16;
+/** Refuelling adds one unit in this many frames. */
+const FRAMES_PER_UNIT = 4;
 
 /** Stopping the engine adds nothing to a `dragFactor` that it would take to exactly 256. No game gets there. */
 const DRAG_THAT_WOULD_WRAP = 256 - Drag.stoppedEngine;
@@ -35,7 +41,7 @@ export function setEngine(game: Game, on: number): void {
  * @routine
  */
 export function fillUpFuelTank(game: Game): void {
-  if (game.mainLoopCounter % 4 !== 0) return;
+  if (game.mainLoopCounter % FRAMES_PER_UNIT !== 0) return;
   if (game.fuelLevel < FULL_TANK) game.fuelLevel++;
   else game.landingStatus = LandingStatus.moving;
 }
@@ -47,7 +53,7 @@ export function fillUpFuelTank(game: Game): void {
  */
 export function burnFuel(game: Game): void {
   if (game.fuelLevel > 0 && game.engineStatus) {
-    const used = game.fuelUsed + (game.thrust >> 4);
+    const used = game.fuelUsed + Math.floor(game.thrust / THRUST_PER_DROP);
     game.fuelUsed = used % UNIT_OF_FUEL;
     if (used >= UNIT_OF_FUEL) game.fuelLevel--;
   }

@@ -1,19 +1,9 @@
 import { type Game, makeSound, Sound } from '../game.ts';
 import { multiply8x16 } from '../maths/multiply.ts';
-import {
-  hasTopBit,
-  high,
-  isOdd,
-  low,
-  unsigned16,
-  whole,
-  withLow,
-  withWhole,
-  wrap16,
-} from '../maths/numbers.ts';
+import { high, isOdd, unsigned16, whole, withLow, withWhole, wrap16 } from '../maths/numbers.ts';
 import { readTimer } from '../random.ts';
 import { setEngine } from './fuel.ts';
-import { checkPlaneOnRunway } from './ground-forces.ts';
+import { checkPlaneOnRunway, isParked, LandingStatus } from './ground-forces.ts';
 import { heightOf, setHeight } from './position.ts';
 import { addScaled } from './scaling.ts';
 
@@ -25,8 +15,14 @@ export const FatalImpact = { wheelsOnGrass: 160, wheels: 220, belly: 320, anyhow
 
 /** Below this rate of descent the plane stays down. */
 const SETTLING_IMPACT = 24;
+/** And only if it has sunk in by less than this many feet. */
+const SETTLING_DEPTH = 2;
+/** In feet. A landing earns points only after a flight that has been this high. */
 const BONUS_HEIGHT = 512;
+/** The value of `propellorStatus` after a belly landing. */
 const BROKEN = 255;
+/** How many times the kicks from rough ground are halved: the one that lifts the plane, and the one that rocks it. */
+const BumpShift = { height: 9, roll: 5 } as const;
 
 /**
  * Settles matters between the plane and the ground, after the plane has moved. Returns true if it has crashed.
@@ -61,10 +57,11 @@ export function processLanding(game: Game): boolean {
  * @step
  */
 function bumpOverGrass(game: Game): void {
-  game.landingStatus = low(2 * game.landingStatus);
-  setHeight(game, applyBumpyRide(game, heightOf(game), 9, false));
+  // Friction has just called any stop parking. Out here the plane gets no fuel, and cannot start the Theme.
+  game.landingStatus = isParked(game.landingStatus) ? LandingStatus.stranded : LandingStatus.moving;
+  setHeight(game, applyBumpyRide(game, heightOf(game), BumpShift.height, false));
   const toTheLeft = isOdd(readTimer(game));
-  game.rotation.z = unsigned16(applyBumpyRide(game, game.rotation.z, 5, toTheLeft));
+  game.rotation.z = unsigned16(applyBumpyRide(game, game.rotation.z, BumpShift.roll, toTheLeft));
 }
 
 /**
@@ -95,7 +92,7 @@ function rollAlong(game: Game): void {
 
   const pitch = wrap16(rotation.x);
   if (!game.ucStatus) {
-    if (!hasTopBit(game.landingStatus)) game.landingStatus *= 2;
+    if (isParked(game.landingStatus)) game.landingStatus = LandingStatus.stranded;
     if (pitch >= 0) return;
     rotation.x = 0;
     turn.x = withWhole(turn.x, 0);
@@ -116,7 +113,6 @@ function touchDown(game: Game): boolean {
   const onRunway = checkPlaneOnRunway(game);
   const depth = game.yLandingGear - heightOf(game);
   const impact = Math.abs(whole(velocity.y));
-  const halfImpact = impact >> 1;
 
   setHeight(game, game.yLandingGear + (depth >> 1));
   velocity.y = withWhole(velocity.y, impact);
@@ -125,15 +121,24 @@ function touchDown(game: Game): boolean {
   if (impact >= (onBelly ? FatalImpact.belly : FatalImpact.wheels)) return true;
   if (onBelly) setEngine(game, 0);
   if (!onRunway) {
-    velocity.y = withWhole(velocity.y, withLow(impact, halfImpact));
+    velocity.y = withWhole(velocity.y, softenedByGrass(impact));
     if (!onBelly && impact >= FatalImpact.wheelsOnGrass) return true;
   }
   if (onRunway || onBelly) makeSound(game, Sound.touchdown);
 
-  // The low wheel strikes first, and throws the plane the other way.
-  turn.z = withWhole(turn.z, -whole(multiply8x16(wrap16(rotation.z), halfImpact)) >> 2);
+  turn.z = withWhole(turn.z, kickOfLowWheel(wrap16(rotation.z), impact));
   rotation.z = 0;
   if (onBelly && wrap16(rotation.x) < 0) rotation.x = 0;
-  if (impact < SETTLING_IMPACT && depth < 2) game.onGround = 1;
+  if (impact < SETTLING_IMPACT && depth < SETTLING_DEPTH) game.onGround = 1;
   return false;
+}
+
+/** Half the speed of a bounce, if that fits in a byte. The high byte is never halved. */
+function softenedByGrass(impact: number): number {
+  return withLow(impact, impact >> 1);
+}
+
+/** The low wheel strikes first, and rolls the plane the other way: more so for a steeper bank or a harder landing. */
+function kickOfLowWheel(roll: number, impact: number): number {
+  return -whole(multiply8x16(roll, impact >> 1)) >> 2;
 }

@@ -19,11 +19,14 @@ export function mapPosition(game: State): Vector {
   return mapAxes(game.plane, toMapFeet);
 }
 
+/** The height of the pilot's eye, in feet. */
 export function heightOf(game: State): number {
   return toMapFeet(game.plane.y);
 }
 
 /** Replaces the middle two bytes of `plane.y`. The fraction and the top byte survive. */
 export function setHeight(game: Game, feet: number): void {
-  game.plane.y = (game.plane.y & 0xff000000) + 256 * unsigned16(feet) + low(game.plane.y);
+  const topByte = game.plane.y & 0xff000000;
+  const fraction = low(game.plane.y);
+  game.plane.y = topByte + 256 * unsigned16(feet) + fraction;
 }

@@ -1,6 +1,9 @@
 import { multiply8x16 } from '../maths/multiply.ts';
 import { high, whole, wrap16 } from '../maths/numbers.ts';
 
+/** In 256ths. It falls by 1 in every 256 feet. */
+const DENSITY_AT_GROUND = 255;
+
 /**
  * Thins a force to suit the air at a height, given in feet.
  *
@@ -11,7 +14,7 @@ import { high, whole, wrap16 } from '../maths/numbers.ts';
  * @routine
  */
 export function scaleByAltitude(value: number, height: number): number {
-  return whole(multiply8x16(value, 255 - high(height)));
+  return whole(multiply8x16(value, DENSITY_AT_GROUND - high(height)));
 }
 
 /**

@@ -5,12 +5,13 @@ import { Pair } from './key-logger.ts';
 /** The places of the four switches in `pressingUFBS`. */
 const Switch = { undercarriage: 0, flaps: 1, brakes: 2, fire: 3 } as const;
 
-/** What each of these adds to `dragFactor`. */
-export const Drag = { wheels: 10, flaps: 200, stoppedEngine: 20 } as const;
+/** What each of these adds to `dragFactor`. The total must fit in a byte. */
+export const Drag = { airframe: 22, wheels: 10, flaps: 200, stoppedEngine: 20 } as const;
 
 /** The pilot's height above the ground, at rest. */
 export const EyeHeight = { onWheels: 10, onBelly: 5 } as const;
 
+/** The value of `flapsLiftFactor` while the flaps are out. */
 const FLAPS_LIFT = 152;
 
 /** 151 mph on the dial. */

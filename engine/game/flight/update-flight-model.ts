@@ -7,6 +7,9 @@ import { moveControl, moveThrottle } from './controls.ts';
 import { type KeyLogger, Pair } from './key-logger.ts';
 import { indicatorF, indicatorU, processOtherKeys } from './switches.ts';
 
+/** How the key logger gives each switch, within its pair. */
+const Press = { undercarriage: -1, brakes: 1, flaps: -1, fire: 1 } as const;
+
 /**
  * Does the plane's whole share of a frame: moves the controls, works the switches, builds the matrices and takes
  * one step of flight. Returns true if the plane has crashed.
@@ -25,15 +28,11 @@ export function updateFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   moveControl(game, Pair.aileron, keyLogger[Pair.aileron]);
   moveThrottle(game, keyLogger[Pair.throttle]);
 
-  const gearOrBrakes = processOtherKeys(
-    game,
-    Pair.undercarriageOrBrakes,
-    keyLogger[Pair.undercarriageOrBrakes],
-  );
-  if (gearOrBrakes < 0) indicatorU(game);
-  const flapsOrFire = processOtherKeys(game, Pair.flapsOrFire, keyLogger[Pair.flapsOrFire]);
-  if (flapsOrFire < 0) indicatorF(game);
-  if (flapsOrFire > 0) fireGuns(game);
+  const gearOrBrakes = newPress(game, keyLogger, Pair.undercarriageOrBrakes);
+  if (gearOrBrakes === Press.undercarriage) indicatorU(game);
+  const flapsOrFire = newPress(game, keyLogger, Pair.flapsOrFire);
+  if (flapsOrFire === Press.flaps) indicatorF(game);
+  if (flapsOrFire === Press.fire) fireGuns(game);
 
   const pitch = projectAxisAngle(game.rotation.x);
   const heading = projectAxisAngle(game.rotation.y);
@@ -41,4 +40,9 @@ export function updateFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   setMatrices(game, pitch, heading, roll);
 
   return applyFlightModel(game, keyLogger);
+}
+
+/** Which switch of a pair has just been pressed, or 0 for neither. */
+function newPress(game: Game, keyLogger: KeyLogger, pair: number): number {
+  return processOtherKeys(game, pair, keyLogger[pair]);
 }

@@ -21,8 +21,8 @@ const SMALLEST_ENTRY = 5;
  * Turns a point by a matrix, in place.
  *
  * Each new coordinate is the sum of three products, and a product is dear, so entries that are all but zero
- * are skipped. In level flight that is most of them. Even so this is where much of a frame goes, which is why
- * only one point of each object is turned this way.
+ * are skipped. That saves four of the nine when flying level and due north, but usually none. So this is where
+ * much of a frame goes, which is why only one point of each object is turned this way.
  *
  * A vector whose coordinates all fit in 16 bits can still be too long to lie along one axis. It would wrap from
  * dead ahead to dead astern, so the overflow is reported and the caller hides what it was placing.

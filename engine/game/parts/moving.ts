@@ -7,6 +7,7 @@ import { updateFlightModel } from '../flight/update-flight-model.ts';
 import { type Game, makeSound, Sound } from '../game.ts';
 import { Line, ObjectId } from '../ids.ts';
 import type { Keys } from '../keys.ts';
+import type { Ending } from '../main-loop.ts';
 import { low } from '../maths/numbers.ts';
 import { alienInAcornsville } from '../theme/attacker.ts';
 import { explodeAlien } from '../theme/explosions.ts';
@@ -21,25 +22,31 @@ import { ObjectStatus } from '../visibility/objects.ts';
 /** Too far for the blast to be felt, until the explosion has measured it. */
 const DISTANCE_NOT_YET_KNOWN = 27;
 
+/** The guns sound in this many frames of each shot. */
+const GUNSHOTS = 2;
+
+/** The radar is redrawn in one frame of every eight. */
+const RadarSweep = { every: 8, inFrame: 4 } as const;
+
 /**
- * Reads the keys and flies the plane. If that fires the guns, lists the trails. Returns true for a crash.
+ * Reads the keys and flies the plane. If that fires the guns, lists the trails. It can end in a crash.
  *
  * @part 1
  */
-export function flyAndFire(game: Game, keys: Keys): boolean {
+export function flyAndFire(game: Game, keys: Keys): Ending | null {
   game.hiddenThisFrame = [];
   game.events = [];
   spawnAlien(game);
   const wasFiring = game.firingStatus !== Shot.none;
-  if (updateFlightModel(game, updateKeyLogger(keys))) return true;
+  if (updateFlightModel(game, updateKeyLogger(keys))) return 'crash';
 
   if (!wasFiring && game.firingStatus !== Shot.none) {
-    game.gunSoundCounter = 2;
+    game.gunSoundCounter = GUNSHOTS;
     // These are still last frame's verdicts, so a shot can hit only what was in range before it was fired.
     game.alienStatus.set(game.objectStatus.subarray(ObjectId.dormantAlien, ObjectId.attacker + 1));
     if (hasRoomForTrails(game)) game.linesToShow.push(Line.leftTrail, Line.rightTrail);
   }
-  return false;
+  return null;
 }
 
 /** Nothing checks whether the trails are listed already, so they can pile up. The original would overrun its lists. */
@@ -74,32 +81,35 @@ export function moveBullets(game: Game): void {
 }
 
 /**
- * Moves the alien that is flying to the town. Returns true if it has landed.
+ * Moves the alien that is flying to the town. If it lands, the game is lost.
  *
  * @part 4
  */
-export function moveAttacker(game: Game): boolean {
-  return isThemeOn(game) && alienInAcornsville(game);
+export function moveAttacker(game: Game): Ending | null {
+  return isThemeOn(game) && alienInAcornsville(game) ? 'tooLate' : null;
 }
 
 /**
- * Places the lines that are showing, then sees to explosions, stunts and the radar. Returns true for a crash.
+ * Places the lines that are showing, then sees to explosions, stunts and the radar. A stunt can end in a crash.
  *
  * @part 5
  */
-export function placeShownLines(game: Game): boolean {
+export function placeShownLines(game: Game): Ending | null {
   updateLinesToShow(game);
   explodeAlien(game);
-  if (checkFlyingSkills(game, ObjectId.bridge) || checkFlyingSkills(game, ObjectId.town)) return true;
+  if (checkFlyingSkills(game, ObjectId.bridge) || checkFlyingSkills(game, ObjectId.town)) return 'crash';
 
   game.mainLoopCounter = low(game.mainLoopCounter + 1);
-  if (game.mainLoopCounter % 8 === 4) {
-    updateRadarBlip(game, ObjectId.runway);
-    const attacker = game.alienSlot[Slot.attacker];
-    const inTheAir = !isEmpty(attacker) && game.alienState[attacker] >= AlienState.flying;
-    if (inTheAir) updateRadarBlip(game, ObjectId.attacker);
-  }
-  return false;
+  if (game.mainLoopCounter % RadarSweep.every === RadarSweep.inFrame) sweepRadar(game);
+  return null;
+}
+
+/** Puts the runway on the radar, and the attacker too once it has taken off. */
+function sweepRadar(game: Game): void {
+  updateRadarBlip(game, ObjectId.runway);
+  const attacker = game.alienSlot[Slot.attacker];
+  const inTheAir = !isEmpty(attacker) && game.alienState[attacker] >= AlienState.flying;
+  if (inTheAir) updateRadarBlip(game, ObjectId.attacker);
 }
 
 /**

@@ -2,28 +2,25 @@
 
 import { Shot } from '../bullets/trails.ts';
 import { fillUpFuelTank, setEngine } from '../flight/fuel.ts';
-import { LandingStatus } from '../flight/ground-forces.ts';
+import { isParked, LandingStatus } from '../flight/ground-forces.ts';
 import type { Game } from '../game.ts';
 import type { Keys } from '../keys.ts';
+import type { Ending } from '../main-loop.ts';
 import { scorePoints, terminateGame } from '../theme/scoring.ts';
 import { isThemeOn, Theme } from '../theme/slots.ts';
 
+/** In tens of points. */
 const LANDING_BONUS = 15;
 
-/** Stopped, on its wheels, on the runway. */
-function isParked(landingStatus: number): boolean {
-  return landingStatus !== LandingStatus.moving && landingStatus < LandingStatus.stranded;
-}
-
 /**
- * Ends the game, and returns true, if the quit key is held on the ground.
+ * Ends the game if the quit key is held on the ground.
  *
  * @part 7
  */
-export function checkQuitKey(game: Game, keys: Keys): boolean {
-  if (!game.onGround || !keys.has('quit')) return false;
+export function checkQuitKey(game: Game, keys: Keys): Ending | null {
+  if (!game.onGround || !keys.has('quit')) return null;
   terminateGame(game);
-  return true;
+  return 'quit';
 }
 
 /**

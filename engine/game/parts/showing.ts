@@ -9,6 +9,7 @@ import { setRandomNumber } from '../random.ts';
 import { displayScore } from '../theme/scoring.ts';
 import { forgetLine, processLinesToHide, processLinesToShow } from '../visibility/line-lists.ts';
 
+/** How many hidden lines are looked at between two glances at the clock. */
 export const LINES_PER_PASS = 3;
 
 /** The search stops here, which leaves `relatedPoints` some room for the last three lines' chains. */

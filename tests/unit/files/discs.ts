@@ -1,7 +1,8 @@
 // Builds game files and disc images round the proving ground, for unit tests and browser tests alike.
 
 import { readFileSync } from 'node:fs';
-import { TABLE_NAMES, type World, worldFromJson } from '../../../engine/game/tables.ts';
+import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
+import { worldFromJson } from '../../../engine/world/json.ts';
 
 export const PROVING_GROUND_CHECKSUM = '914a187a';
 

@@ -1,8 +1,9 @@
 // Ways to alter a copy of our Acornsville, for tests that need a world with one particular fault.
 
-import { OBJECT_COUNT, type World, worldFromJson, worldToJson } from '../../../engine/game/tables.ts';
+import { OBJECT_COUNT, type World } from '../../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { pointsOfObject } from '../../../engine/world/geometry.ts';
+import { worldFromJson, worldToJson } from '../../../engine/world/json.ts';
 
 export function altered(edit: (world: World) => void): World {
   const world = worldFromJson(worldToJson(ACORNSVILLE));

@@ -1,4 +1,5 @@
-import { type World, worldFromJson } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { worldFromJson } from '../../../engine/world/json.ts';
 import json from '../../recordings/proving-ground.json';
 
 /** A fresh copy, for a test to alter. */
