@@ -9,7 +9,7 @@ export const SHORTEST_FRAME_MS = 90;
 /** The scale of the airspeed dial, in 256ths of a foot a frame. */
 export const DIAL_UNITS_PER_MPH = 23.68;
 
-/** About how many milliseconds this frame took on a BBC Micro. Each listed line slows it down. */
+/** About how many milliseconds this frame took on an emulated BBC Micro. Each listed line slows it down. */
 export function frameTime(game: State): number {
   return Math.max(SHORTEST_FRAME_MS, 79 + 2.1 * game.linesToShow.length);
 }

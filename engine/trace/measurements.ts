@@ -63,7 +63,11 @@ export const ROUTINE_MEASUREMENTS = {
   ProcessLinesToHide: { address: 0x293a, cycles: 450 },
   ShowOrHideLine: { address: 0x2953, cycles: 418 },
   ProcessLine: { address: 0x2973, cycles: 1858 },
-  SetObjectCoords: { address: 0x2a8c, cycles: 3460, note: 'or about 180 for a distant object' },
+  SetObjectCoords: {
+    address: 0x2a8c,
+    cycles: 5550,
+    note: 'or 3,460 facing due north, and about 180 for a distant object',
+  },
   CheckObjDistance: { address: 0x2bc0, cycles: 28 },
   ResetLineLists: { address: 0x2bdc, cycles: 271000 },
   FlipColours: { address: 0x2c08, cycles: 28, note: 'or 25' },
@@ -147,7 +151,7 @@ export const PART_ADDRESSES: readonly number[] = [
 
 /** The main loop's cycles in a typical frame. Some neighbouring parts were timed together. */
 export const PART_CYCLES: readonly { parts: readonly number[]; cycles: number; note?: string }[] = [
-  { parts: [1], cycles: 42257 },
+  { parts: [1], cycles: 49500, note: 'or 42,257 heading due north' },
   { parts: [2, 3, 4], cycles: 325, note: 'when idle' },
   { parts: [5], cycles: 61832 },
   { parts: [6], cycles: 7, note: 'when idle' },

@@ -2,7 +2,7 @@
 
 import { parseArgs } from 'node:util';
 
-export const HELP = `Inside Aviator: the engine of Aviator (BBC Micro, 1983), exact to the bit.
+export const HELP = `Inside Aviator: the engine of Aviator (BBC Micro, 1984), exact to the bit.
 
 Usage:
   inside-aviator replay SCENARIO.json [--world FILE] [--states] [--frame N]

@@ -46,7 +46,7 @@ test('raising the nose leaves lines listed after they have left the window', asy
 test('with flags, the town costs one anchor and each of its 31 corners once', async ({ page }) => {
   const figure = await open(page, 'flags');
   await slider(figure, 'Step').fill('29');
-  expect(await valueIn(figure, /^With flags/)).toBe(3460 + 31 * 1679);
+  expect(await valueIn(figure, /^With flags/)).toBe(5550 + 31 * 1679);
   await slider(figure, 'Step').fill('18');
   await expect(figure.locator('.stepper')).toContainText('so it is free');
 });
