@@ -1,5 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { CodePanel } from './panels/CodePanel.tsx';
+import { FlightsPanel } from './panels/FlightsPanel.tsx';
 import { LinesPanel } from './panels/LinesPanel.tsx';
 import { MapPanel } from './panels/MapPanel.tsx';
 import { PointsPanel } from './panels/PointsPanel.tsx';
@@ -15,6 +16,7 @@ const PANELS: Record<Tab, readonly [name: string, panel: () => JSX.Element]> = {
   variables: ['Variables', VariablesPanel],
   code: ['Code', CodePanel],
   whatIf: ['What if', WhatIfPanel],
+  flights: ['Flights', FlightsPanel],
   share: ['Share', SharePanel],
 };
 const TABS = Object.keys(PANELS) as Tab[];

@@ -3,16 +3,17 @@ import { useEffect } from 'preact/hooks';
 import { watchDisc } from '../disc/dialog.tsx';
 import { Button } from '../kit/controls/Button.tsx';
 import { FileButton } from '../kit/controls/FileButton.tsx';
+import { UnkeptNotice } from '../kit/kept/UnkeptNotice.tsx';
 import { OUR_WORLD, useCurrentWorld } from '../runtime/world.ts';
 import { Cockpit } from './Cockpit.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Progress } from './panels/Progress.tsx';
-import { connectToPage, isAtRisk } from './session/address.ts';
-import { acceptDroppedFiles, openFile } from './session/files.ts';
-import { startClock } from './session/flying.ts';
+import { connectToPage } from './session/address.ts';
+import { acceptDroppedFiles, openFiles } from './session/files.ts';
+import { focusCockpit, startClock } from './session/flying.ts';
 import { cancelOpening, future, latestOf, past, progress, redo, startFrom, undo } from './session/opening.ts';
-import { notice, session, tab } from './session/session.ts';
-import { STARTS, type StartName } from './session/starts.ts';
+import { notice, session, tab, update } from './session/session.ts';
+import { START_LABELS, type StartName } from './session/starts.ts';
 import { Transport } from './Transport.tsx';
 import './lab.css';
 import './cockpit.css';
@@ -29,8 +30,24 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
+function dismiss(): void {
+  notice.value = undefined;
+  // The address may still hold a link that was refused, and this puts the open flight back in it.
+  update({});
+}
+
+function showFlights(): void {
+  tab.value = 'flights';
+  document.getElementById('lab-tab-flights')?.focus();
+}
+
+function begin(start: StartName): void {
+  startFrom(start);
+  focusCockpit();
+}
+
 function Notices(): JSX.Element {
-  const { text, isProblem, needsDisc } = notice.value ?? {};
+  const { text, isProblem, withDisc } = notice.value ?? {};
   const hasDisc = useCurrentWorld() !== OUR_WORLD;
   const isOurs = session.value.timeline.world === OUR_WORLD.world;
   return (
@@ -44,15 +61,13 @@ function Notices(): JSX.Element {
       {text && (
         <div key={text} class={isProblem ? 'lab-notice problem' : 'lab-notice'} ref={reveal}>
           <p>{text}</p>
-          {needsDisc && <FileButton onPick={openFile}>Choose the file</FileButton>}
-          <Button onClick={() => (notice.value = undefined)}>Dismiss</Button>
+          {withDisc && <FileButton onPick={openFiles}>Choose the file</FileButton>}
+          <Button onClick={dismiss}>Dismiss</Button>
         </div>
       )}
-      {isAtRisk.value && (
-        <p class="lab-notice">
-          This browser will not keep so long a flight. Save it from Share before you leave.
-        </p>
-      )}
+      <UnkeptNotice>
+        <Button onClick={showFlights}>Show your flights</Button>
+      </UnkeptNotice>
       {isOurs && hasDisc && progress.value === undefined && (
         <p class="lab-notice">This flight was made in our Acornsville. A new one will be in your world.</p>
       )}
@@ -74,8 +89,8 @@ export function Lab(): JSX.Element {
         <h1>The lab</h1>
         <fieldset class="lab-row" aria-label="Start a new flight from">
           <span aria-hidden="true">Start at</span>
-          {Object.entries(STARTS).map(([name, { label }]) => (
-            <Button key={name} onClick={() => startFrom(name as StartName)}>
+          {Object.entries(START_LABELS).map(([name, label]) => (
+            <Button key={name} onClick={() => begin(name as StartName)}>
               {label}
             </Button>
           ))}

@@ -1,7 +1,7 @@
 // A link to the lab keeps a flight's inputs in its fragment, never its state:
 //
-//   #v=1&flight=fire-and-roll&world=914a187a&at=40.1.FireGuns&pick=point.96&sum=1f0c9be2
-//   #v=1&inputs=AAAAAYnE…&world=914a187a&if=…&sum=77d1a0c4
+//   #v=1&flight=fire-and-roll&world=566666df&at=40.1.FireGuns&pick=point.96&sum=…
+//   #v=1&inputs=AAAAAYnE…&world=566666df&if=…&sum=…
 //
 // `inputs` and `if` are strings of bits, six to a character. docs/formats.md gives their grammar.
 
@@ -22,14 +22,18 @@ export interface WhatIf {
   readonly passes?: number;
 }
 
-export interface LabLink {
+/** Where the reader is in a flight, and what they are asking of it. */
+export interface LabPlace {
+  readonly position?: Position;
+  readonly selection?: Subject;
+  readonly whatIf?: WhatIf;
+}
+
+export interface LabLink extends LabPlace {
   /** The name of one of the site's scenarios, or a scenario's seed and steps. */
   readonly flight: string | Scenario;
   /** The checksum of the world that it was flown in. */
   readonly world: string;
-  readonly position?: Position;
-  readonly selection?: Subject;
-  readonly whatIf?: WhatIf;
 }
 
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

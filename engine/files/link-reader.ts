@@ -1,15 +1,12 @@
-import * as v from 'valibot';
 import type { World } from '../game/tables.ts';
 import { parsePosition } from '../replay/position.ts';
 import type { Scenario } from '../replay/scenario.ts';
 import { parseSubject } from '../replay/subject.ts';
-import { changesSchema } from './changes-schema.ts';
 import { InputError } from './input-error.ts';
 import { garbled, tooManyFrames, unpackScenario, unpackWhatIf } from './link-bits.ts';
-import { type LabLink, LINK_VERSION, MAX_LINK_FRAMES, type WhatIf } from './link-format.ts';
+import { type LabLink, LINK_VERSION, MAX_LINK_FRAMES } from './link-format.ts';
 import { linkSum } from './link-writer.ts';
-import { checkSteps, indexesAList, PASSES } from './scenario-schema.ts';
-import { fields, validate, wholeNumber } from './schemas.ts';
+import { checkSteps, checkWhatIf } from './scenario-schema.ts';
 import { whichWorld } from './which-world.ts';
 
 /** As much as a browser will keep in an address. */
@@ -36,7 +33,7 @@ export function readLabLink(address: string, ...worlds: [World, ...World[]]): La
     world: pairs.world,
     ...(position && { position }),
     ...(pairs.pick && { selection: parsed(parseSubject(pairs.pick)) }),
-    ...(pairs.if && { whatIf: readWhatIf(pairs.if, world) }),
+    ...(pairs.if && { whatIf: checkWhatIf(world, unpackWhatIf(pairs.if), MAX_LINK_FRAMES) }),
   };
 }
 
@@ -67,15 +64,4 @@ function parsed<T>(value: T | undefined): T {
 function readInputs(text: string, world: World): Scenario {
   const { seed, steps } = unpackScenario(text);
   return { seed, steps: checkSteps(world, seed, steps) };
-}
-
-function readWhatIf(text: string, world: World): WhatIf {
-  const schema = fields({
-    frame: wholeNumber(0, MAX_LINK_FRAMES),
-    passes: v.optional(PASSES),
-    set: v.optional(changesSchema(world)),
-  });
-  const whatIf = validate(schema, unpackWhatIf(text), 'The change');
-  if (indexesAList(whatIf.set)) throw new InputError('The change in this link must give a list whole.');
-  return whatIf;
 }

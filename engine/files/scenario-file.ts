@@ -1,15 +1,33 @@
-// A scenario as a file. docs/formats.md describes it.
+// A scenario as a file, which may also hold the reader's place in it. docs/formats.md describes it.
 
 import * as v from 'valibot';
 import type { World } from '../game/tables.ts';
+import { formatPosition, parsePosition } from '../replay/position.ts';
 import type { Scenario } from '../replay/scenario.ts';
+import { formatSubject, parseSubject } from '../replay/subject.ts';
 import { InputError } from './input-error.ts';
 import { parseJson } from './json.ts';
-import { checkSteps } from './scenario-schema.ts';
+import type { LabPlace } from './link-format.ts';
+import { checkSteps, checkWhatIf } from './scenario-schema.ts';
 import { CHECKSUM, fields, isRecord, mustBe, validate, wholeNumber } from './schemas.ts';
 import { whichWorld } from './which-world.ts';
 
 const VERSION = 1;
+
+export interface FlightFile extends LabPlace {
+  readonly flight: Scenario;
+}
+
+/** Text in one of the notations that a link uses. */
+function notation<T>(
+  parse: (text: string) => T | undefined,
+  expected: string,
+): v.GenericSchema<unknown, T | undefined> {
+  return v.pipe(
+    v.custom((text) => parse(String(text)) !== undefined, mustBe(expected)),
+    v.transform((text) => parse(String(text))),
+  );
+}
 
 const HEADING = fields({
   version: v.optional(v.literal(VERSION, mustBe(`${VERSION}`))),
@@ -17,6 +35,9 @@ const HEADING = fields({
   world: v.optional(CHECKSUM),
   seed: wholeNumber(1, 2 ** 32 - 1),
   steps: v.unknown(),
+  at: v.optional(notation(parsePosition, 'a moment, such as "40" or "40.1.FireGuns"')),
+  pick: v.optional(notation(parseSubject, 'a selection, such as "line.137"')),
+  whatIf: v.optional(v.unknown()),
 });
 
 /**
@@ -24,10 +45,21 @@ const HEADING = fields({
  * one of those given, and one that does not is checked against the first.
  */
 export function readScenario(file: Uint8Array | string, ...worlds: [World, ...World[]]): Scenario {
+  return readFlightFile(file, ...worlds).flight;
+}
+
+/** As `readScenario`, but with the moment, selection and what-if that the lab saved. */
+export function readFlightFile(file: Uint8Array | string, ...worlds: [World, ...World[]]): FlightFile {
   const json = parseJson(file);
   refuseLaterVersion(json);
-  const { version: _, steps, ...heading } = validate(HEADING, json, 'The scenario');
-  return { ...heading, steps: checkSteps(whichWorld(worlds, heading.world), heading.seed, steps) };
+  const { version: _, steps, at, pick, whatIf, ...heading } = validate(HEADING, json, 'The scenario');
+  const world = whichWorld(worlds, heading.world);
+  return {
+    flight: { ...heading, steps: checkSteps(world, heading.seed, steps) },
+    position: at,
+    selection: pick,
+    whatIf: whatIf === undefined ? undefined : checkWhatIf(world, whatIf),
+  };
 }
 
 /** This comes first, since anything else that looks wrong in a later version's file may be right. */
@@ -41,8 +73,15 @@ function refuseLaterVersion(json: unknown): void {
 }
 
 /** The text of a scenario file, a step to a line. */
-export function writeScenario({ summary, world, seed, steps }: Scenario): string {
-  const heading = JSON.stringify({ version: VERSION, summary, world, seed }).slice(0, -1);
+export function writeScenario(scenario: Scenario): string {
+  return writeFlightFile({ flight: scenario });
+}
+
+export function writeFlightFile({ flight, position, selection, whatIf }: FlightFile): string {
+  const { summary, world, seed, steps } = flight;
+  const at = position && formatPosition(position);
+  const pick = selection && formatSubject(selection);
+  const heading = JSON.stringify({ version: VERSION, summary, world, at, pick, whatIf, seed }).slice(0, -1);
   const lines = steps.map(({ frames, keys, passes, set }) => JSON.stringify({ frames, keys, passes, set }));
   return `${heading},"steps":[\n${lines.join(',\n')}\n]}\n`;
 }

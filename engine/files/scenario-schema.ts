@@ -9,6 +9,7 @@ import type { Changes } from '../replay/flat-state.ts';
 import { countFrames, replay, type Scenario, type Step } from '../replay/scenario.ts';
 import { changesSchema } from './changes-schema.ts';
 import { InputError } from './input-error.ts';
+import type { WhatIf } from './link-format.ts';
 import { fields, isRecord, mustBe, oneOf, validate, wholeNumber } from './schemas.ts';
 
 export const MAX_SCENARIO_FRAMES = 1_000_000;
@@ -34,8 +35,19 @@ export function checkSteps(world: World, seed: number, unchecked: unknown): Step
   return steps;
 }
 
+export function checkWhatIf(world: World, unchecked: unknown, lastFrame = MAX_SCENARIO_FRAMES): WhatIf {
+  const change = fields({
+    frame: wholeNumber(0, lastFrame),
+    passes: v.optional(PASSES),
+    set: v.optional(changesSchema(world)),
+  });
+  const { whatIf } = validate(v.object({ whatIf: change }), { whatIf: unchecked }, 'The change');
+  if (indexesAList(whatIf.set)) throw new InputError('The change in a what-if must give a list whole.');
+  return whatIf;
+}
+
 /** True if the changes pick out entries of a list, whose length is known only once the flight has got that far. */
-export function indexesAList(set: Changes = {}): boolean {
+function indexesAList(set: Changes = {}): boolean {
   return Object.entries(set).some(([name, change]) => isRecord(change) && !isIndexed(fieldNamed(name)));
 }
 

@@ -4,9 +4,11 @@ import { canopyPng } from '../../../engine/render/png.ts';
 import { canopySvg } from '../../../engine/render/svg.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { download } from '../../runtime/download.ts';
 import { addressOf } from '../session/address.ts';
-import { download, downloadTable, openFile, saveFlight } from '../session/files.ts';
-import { moment, session } from '../session/session.ts';
+import { downloadTable, openFiles, saveFlight } from '../session/files.ts';
+import { sessionFile } from '../session/kept-flights.ts';
+import { screenOnShow, session } from '../session/session.ts';
 
 function Link({ address }: { address: string }): JSX.Element {
   const [outcome, setOutcome] = useState({ address: '', words: '' });
@@ -33,8 +35,8 @@ function Link({ address }: { address: string }): JSX.Element {
 }
 
 export function SharePanel(): JSX.Element {
-  const { timeline, log, position } = session.value;
-  const { game } = moment.value;
+  const { log, position } = session.value;
+  const screen = screenOnShow.value;
   const address = addressOf(session.value);
   const picture = `aviator-frame-${position.frame}`;
   function exportLog(): void {
@@ -57,18 +59,19 @@ export function SharePanel(): JSX.Element {
         <p class="lab-notice">This flight is too long for a link. Save it, and send the file.</p>
       )}
       <p>
-        A flight’s file holds its inputs, so <code>inside-aviator replay</code> flies it again to the bit.
+        A flight’s file holds all that a link does, and <code>inside-aviator replay</code> flies it again to
+        the bit.
       </p>
       <div class="lab-row">
-        <Button primary={!address} onClick={() => saveFlight(timeline)}>
+        <Button primary={!address} onClick={() => saveFlight(sessionFile(session.peek()))}>
           Save the flight
         </Button>
-        <FileButton onPick={openFile}>Open a file</FileButton>
+        <FileButton onPick={openFiles}>Open a file</FileButton>
       </div>
       <p>Export the picture on show, or the timeline as a table.</p>
       <div class="lab-row">
-        <Button onClick={() => download(`${picture}.png`, canopyPng(game), 'image/png')}>PNG</Button>
-        <Button onClick={() => download(`${picture}.svg`, canopySvg(game), 'image/svg+xml')}>SVG</Button>
+        <Button onClick={() => download(`${picture}.png`, canopyPng(screen), 'image/png')}>PNG</Button>
+        <Button onClick={() => download(`${picture}.svg`, canopySvg(screen), 'image/svg+xml')}>SVG</Button>
         <Button onClick={exportLog}>CSV</Button>
       </div>
     </>

@@ -2,12 +2,10 @@ import type { JSX } from 'preact';
 import { isInView } from '../../../engine/game/drawing/screen.ts';
 import { linesAtPixel, strokesAt } from '../../../engine/questions/pixels.ts';
 import { linesOfObject, linesOfPoint } from '../../../engine/world/geometry.ts';
-import { bothPlanes } from '../../inspector/both-planes.ts';
-import { momentAt } from '../../inspector/moment.ts';
 import { vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { ring } from '../../kit/views/shapes.ts';
-import { isWholeFrame, mode, moment, type Session, select, session } from '../session/session.ts';
+import { mode, moment, type Session, screenOnShow, select, session } from '../session/session.ts';
 
 /** Text is printed on a grid of 20 columns, and the canopy covers its top 20 rows. */
 const TEXT_GRID = 20;
@@ -30,7 +28,7 @@ export function View(): JSX.Element {
   return (
     <Canopy
       label={`The view from the cockpit in frame ${position.frame}`}
-      screen={isWholeFrame(position) ? game : bothPlanes(momentAt(timeline, position))}
+      screen={screenOnShow.value}
       strokes={isFlying ? [] : strokesAt(timeline, position.frame)}
       highlights={lines.map((line) => ({ line, label }))}
       shapes={[

@@ -10,7 +10,7 @@ import { FIELDS } from '../../../engine/replay/fields.ts';
 import { formatValue } from '../../inspector/cell-words.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { pause } from '../session/flying.ts';
-import { session, update } from '../session/session.ts';
+import { claimed, session, update } from '../session/session.ts';
 import { CellPicker } from './CellPicker.tsx';
 
 const CHANGEABLE = FIELDS.filter(({ shape }) => shape === 'number' || shape === 'table');
@@ -45,7 +45,7 @@ export function WhatIfForm(): JSX.Element {
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     try {
-      update({ whatIf: change() });
+      update({ whatIf: change(), own: claimed(session.peek()) });
       pause();
       setProblem('');
     } catch (error) {

@@ -6,12 +6,13 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable } from '../../kit/views/CellTable.tsx';
-import { newFlightId } from '../session/kept-flights.ts';
+import { familyOf } from '../../runtime/shelf.ts';
 import { openFlight } from '../session/opening.ts';
 import { goTo, linkOf, session, update } from '../session/session.ts';
 import { compareFlights, differences } from '../session/what-if.ts';
 import { useWork } from '../session/work.ts';
 import { FlightChart } from './FlightChart.tsx';
+import { Overwrites } from './Overwrites.tsx';
 import { Progress } from './Progress.tsx';
 import { WhatIfForm } from './WhatIfForm.tsx';
 
@@ -31,10 +32,12 @@ function Compared({ whatIf }: { whatIf: WhatIf }): JSX.Element {
   const { timeline: changed, log: changedLog, firstDifference, firstVisible } = work.value;
   const [was, now] = [timeline, changed].map((flight) => flight.stateAt(position.frame));
   const cells = differences(was, now);
-  const adopt = (): void =>
+  function adopt(): void {
+    const { kept } = session.peek().own ?? {};
     openFlight(() => ({ ...linkOf(session.peek()), flight: changed.scenario, whatIf: undefined }), {
-      id: newFlightId(),
+      own: { label: { name: `Changed in frame ${whatIf.frame}`, parent: kept && familyOf(kept) } },
     });
+  }
   return (
     <>
       <p role="status">
@@ -43,6 +46,7 @@ function Compared({ whatIf }: { whatIf: WhatIf }): JSX.Element {
           ? 'Every frame ends just as it did.'
           : `The first difference is in frame ${firstDifference}. The pictures ${firstVisible === undefined ? 'never differ' : `first differ in frame ${firstVisible}`}.`}
       </p>
+      <Overwrites original={timeline} changed={changed} frame={whatIf.frame} />
       <div class="lab-pair">
         <span class="tone-blue">As flown</span>
         <span class="tone-orange">What if</span>

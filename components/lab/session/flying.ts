@@ -1,30 +1,41 @@
 // The clock. It runs only while the reader is flying or watching a replay.
 
 import { batch, effect, signal } from '@preact/signals';
+import { createRef } from 'preact';
 import { MAX_SCENARIO_FRAMES } from '../../../engine/files/scenario-schema.ts';
 import { frameTime } from '../../kit/readings.ts';
-import { newFlightId } from './kept-flights.ts';
+import { familyOf } from '../../runtime/shelf.ts';
 import { endingAt, firstFrames, logFrame } from './log.ts';
 import { cancelOpening, remember } from './opening.ts';
 import { Pilot } from './pilot.ts';
-import { mode, moment, notice, session, tab, update } from './session.ts';
+import { claimed, mode, moment, notice, session, tab, update } from './session.ts';
 
 export const pilot = new Pilot();
 /** As a multiple of the BBC Micro's own. */
 export const pace = signal(1);
 
-/** Flies on from the frame on show. Whatever came after it, or was compared with it, can be had back with undo. */
+export const cockpit = createRef<HTMLDivElement>();
+
+/** Points the keyboard at the game, so that Space fires and does not press the last button again. */
+export function focusCockpit(): void {
+  cockpit.current?.focus({ preventScroll: true });
+  cockpit.current?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Flies on from the frame on show. If anything came after it, or was compared with it, this is a retry. */
 export function takeControls(): void {
-  const { timeline, log, position, id, whatIf } = session.peek();
+  const { timeline, log, position, own, whatIf } = session.peek();
   const frames = position.frame + 1;
   const isBranch = frames < timeline.length || whatIf !== undefined;
   cancelOpening();
   batch(() => {
     if (isBranch) remember();
+    const parent = own?.kept && familyOf(own.kept);
+    const retry = parent && { label: { name: `Retry from frame ${position.frame}`, parent } };
     update({
       timeline: isBranch ? timeline.branch(frames) : timeline,
       log: isBranch ? firstFrames(log, frames) : log,
-      id: id && !isBranch ? id : newFlightId(),
+      own: (isBranch && retry) || claimed(session.peek()),
       position: { frame: position.frame },
       name: undefined,
       whatIf: undefined,

@@ -1,93 +1,105 @@
-// Flights kept in the browser. Each has a key of its own, so that two tabs never write over each other's.
+// The reader's own flights, on their shelf. docs/formats.md describes an entry.
 
 import * as v from 'valibot';
-import { changesSchema } from '../../../engine/files/changes-schema.ts';
-import type { LabLink } from '../../../engine/files/link-format.ts';
-import { readScenario } from '../../../engine/files/scenario-file.ts';
-import { MAX_SCENARIO_FRAMES, PASSES } from '../../../engine/files/scenario-schema.ts';
-import { CHECKSUM, validate, wholeNumber } from '../../../engine/files/schemas.ts';
-import { whichWorld } from '../../../engine/files/which-world.ts';
+import { InputError } from '../../../engine/files/input-error.ts';
+import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
+import { type FlightFile, readFlightFile, writeFlightFile } from '../../../engine/files/scenario-file.ts';
+import { CHECKSUM } from '../../../engine/files/schemas.ts';
 import type { World } from '../../../engine/game/tables.ts';
+import { viewPicture } from '../../../engine/render/picture.ts';
+import { picturePath } from '../../../engine/render/svg.ts';
 import { formatPosition, parsePosition } from '../../../engine/replay/position.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { formatSubject, parseSubject } from '../../../engine/replay/subject.ts';
-import { FLIGHT_KEY_PREFIX, retrieve, store, withStorage } from '../../runtime/storage.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
+import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { type Kept, Shelf } from '../../runtime/shelf.ts';
+import type { Session } from './session.ts';
 
-/** A flight that the lab can go back to. */
-export interface Bookmark {
-  /** Its name in storage. Only a flight that exists nowhere else has one. */
-  readonly id?: string;
-  readonly world: string;
-  /** Throws an InputError if it is damaged, or if its world is not among these. */
-  read(worlds: [World, ...World[]]): LabLink;
+export const flightShelf = new Shelf('flight');
+
+/** What makes a flight the reader's own. It stays with the flight through undo and redo. */
+export interface Ownership {
+  /** What a new entry is to be called, and to sit under. */
+  readonly label?: { readonly name: string; readonly parent?: string };
+  /** The version that this page opened or last kept, and the work that is in it. */
+  kept?: Kept;
+  work?: string;
 }
 
-const VERSION = 1;
-/** For each world, so that flying in one never pushes out the flights of another. */
-const FLIGHTS_KEPT = 12;
-
+/** Enough to list a flight and to save it. The rest can be checked only against its world. */
 const STORED = v.object({
-  version: v.literal(VERSION),
-  savedAt: v.number(),
   world: CHECKSUM,
-  scenario: v.looseObject({}),
-  at: v.string(),
-  pick: v.optional(v.string()),
+  scenario: v.looseObject({ steps: v.array(v.looseObject({ frames: v.number() })) }),
+  at: v.fallback(v.string(), ''),
+  pick: v.fallback(v.string(), ''),
   whatIf: v.optional(v.unknown()),
 });
-type Stored = v.InferOutput<typeof STORED>;
 
-function readStored({ world: checksum, scenario, at, pick = '', whatIf }: Stored, worlds: World[]): LabLink {
-  const world = whichWorld(worlds, checksum);
-  const change = v.object({
-    frame: wholeNumber(0, MAX_SCENARIO_FRAMES),
-    passes: v.optional(PASSES),
-    set: v.optional(changesSchema(world)),
-  });
+/** An entry as the file that it would be saved as, unless it is damaged. */
+export function fileOf({ entry }: Kept): FlightFile | undefined {
+  const { success, output } = v.safeParse(STORED, entry);
+  if (!success) return undefined;
   return {
-    flight: readScenario(JSON.stringify(scenario), world),
-    world: checksum,
-    position: parsePosition(at),
-    selection: parseSubject(pick),
-    whatIf: validate(v.optional(change), whatIf, 'The change'),
+    flight: { ...(output.scenario as unknown as Scenario), world: output.world },
+    position: parsePosition(output.at),
+    selection: parseSubject(output.pick),
+    whatIf: output.whatIf as WhatIf | undefined,
   };
 }
 
-/** The flights in storage, oldest first. Any of another version are left alone. */
-export function keptFlights(): Bookmark[] {
-  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(FLIGHT_KEY_PREFIX))
-    .flatMap((key) => {
-      const { success, output } = v.safeParse(STORED, retrieve(key));
-      return success ? [{ id: key.slice(FLIGHT_KEY_PREFIX.length), stored: output }] : [];
-    })
-    .sort((a, b) => a.stored.savedAt - b.stored.savedAt)
-    .map(({ id, stored }) => ({ id, world: stored.world, read: (worlds) => readStored(stored, worlds) }));
+/** Throws an InputError if the entry is damaged, or if its world is not among these. */
+export function readKept(kept: Kept, worlds: [World, ...World[]]): LabLink {
+  const file = fileOf(kept);
+  if (!file) throw new InputError('This flight is damaged.');
+  return { ...readFlightFile(writeFlightFile(file), ...worlds), world: file.flight.world as string };
 }
 
-export function newFlightId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+/** All that the reader made, as against where they are looking. */
+function workIn({ flight, whatIf }: FlightFile): string {
+  return writeFlightFile({ flight, whatIf });
 }
 
-/** Says whether the flight was kept. */
-export function keepFlight(id: string, { flight, world, position, selection, whatIf }: LabLink): boolean {
-  const key = FLIGHT_KEY_PREFIX + id;
-  const isNew = withStorage((storage) => storage.getItem(key)) === null;
-  const isKept = store(key, {
-    version: VERSION,
-    savedAt: Date.now(),
-    world,
-    scenario: flight,
-    at: formatPosition(position ?? { frame: 0 }),
-    pick: selection && formatSubject(selection),
+export function sessionFile({ timeline, position, selection, whatIf }: Session): FlightFile {
+  return {
+    flight: { ...timeline.scenario, world: worldChecksum(timeline.world) },
+    position,
+    selection,
     whatIf,
-  });
-  if (isKept && isNew) dropOldest(world);
-  return isKept;
+  };
 }
 
-function dropOldest(world: string): void {
-  const flights = keptFlights().filter((flight) => flight.world === world);
-  for (const { id } of flights.slice(0, -FLIGHTS_KEPT))
-    withStorage((storage) => storage.removeItem(FLIGHT_KEY_PREFIX + id));
+export function ownershipOf(kept: Kept): Ownership {
+  const file = fileOf(kept);
+  return { kept, work: file && workIn(file) };
+}
+
+/** So that opening a file again does not keep it twice. */
+export function ownershipOfFile(file: FlightFile, name: string): Ownership {
+  const work = workIn(file);
+  return flightShelf.all.value.map(ownershipOf).find((own) => own.work === work) ?? { label: { name } };
+}
+
+export function thumbnailOf(timeline: Timeline, frame: number): string {
+  return picturePath(viewPicture(timeline.stateAt(frame)));
+}
+
+/** Puts a flight on the shelf, if it is the reader's own. Merely looking about in one never writes its steps. */
+export function keepFlight(current: Session): void {
+  const { own, timeline, position, selection, whatIf } = current;
+  if (!own) return;
+  const file = sessionFile(current);
+  const work = workIn(file);
+  const place = {
+    at: formatPosition(position),
+    pick: selection && formatSubject(selection),
+    picture: thumbnailOf(timeline, position.frame),
+  };
+  if (own.kept && own.work === work) {
+    flightShelf.annotate(own.kept, place);
+    return;
+  }
+  const contents = { world: file.flight.world, scenario: timeline.scenario, whatIf, ...place };
+  own.kept = flightShelf.keep({ ...(!own.kept && own.label), ...contents }, own.kept);
+  own.work = work;
 }

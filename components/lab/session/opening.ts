@@ -10,16 +10,23 @@ import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { SCENARIOS } from '../../runtime/flights.ts';
+import type { Kept } from '../../runtime/shelf.ts';
 import { currentWorld, OUR_WORLD } from '../../runtime/world.ts';
-import { type Bookmark, keepFlight } from './kept-flights.ts';
+import { keepFlight, type Ownership, ownershipOf, readKept } from './kept-flights.ts';
 import { logFlight } from './log.ts';
 import { linkOf, mode, nearestPosition, notice, type Session, session, tab, tabFor } from './session.ts';
-import { STARTS, type StartName } from './starts.ts';
+import { type StartName, startIn } from './starts.ts';
 import { runInSlices } from './work.ts';
 
-type Worlds = [World, ...World[]];
+export type Worlds = [World, ...World[]];
 
-interface Options extends Pick<Session, 'id' | 'start'> {
+/** A flight that undo or redo can go back to. */
+interface Bookmark {
+  readonly link: LabLink;
+  readonly own?: Ownership;
+}
+
+interface Options extends Pick<Session, 'own' | 'start'> {
   /** What becomes of the flight that is replaced. By default it is remembered, for undo. */
   readonly onReplace?: () => void;
   readonly onOpen?: () => void;
@@ -31,32 +38,25 @@ export const future = signal<readonly Bookmark[]>([]);
 export const progress = signal<number | undefined>(undefined);
 
 let abandon: (() => void) | undefined;
-/** Opens whatever was last refused for want of its world. */
-let awaitingWorld: (() => void) | undefined;
 
 export function worldsToHand(): Worlds {
   return [currentWorld.peek().world, OUR_WORLD.world];
 }
 
+export function isToHand(checksum: string | undefined): boolean {
+  return worldsToHand().some((world) => worldChecksum(world) === checksum);
+}
+
 function bookmarkSession(): Bookmark {
-  const { id } = session.peek();
-  const link = linkOf(session.peek());
-  if (id) keepFlight(id, link);
-  return { id, world: link.world, read: () => link };
+  keepFlight(session.peek());
+  return { link: linkOf(session.peek()), own: session.peek().own };
 }
 
 /** Puts the open flight where undo will find it. A start that was never flown is not worth going back to. */
 export function remember(): void {
-  const { id, start, whatIf } = session.peek();
-  past.value = [
-    ...past.peek(),
-    ...future
-      .peek()
-      .filter((flight) => flight.id)
-      .reverse(),
-  ];
+  const { own, start } = session.peek();
   future.value = [];
-  if (id || whatIf || !start) past.value = [...past.peek(), bookmarkSession()];
+  if (own || !start) past.value = [...past.peek(), bookmarkSession()];
 }
 
 export function cancelOpening(): void {
@@ -70,14 +70,13 @@ function scenarioOf({ flight }: LabLink): Scenario {
   return scenario;
 }
 
-function begin(link: LabLink, { id, start, onReplace = remember, onOpen }: Options): void {
+function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Options): void {
   const timeline = new Timeline(whichWorld(worldsToHand(), link.world), scenarioOf(link));
   if (timeline.length === 0) throw new InputError('This flight has no frames.');
   const { flight, selection, position = { frame: timeline.length - 1 } } = link;
   const whatIf = link.whatIf && { ...link.whatIf, frame: Math.min(link.whatIf.frame, timeline.length - 1) };
   const name = typeof flight === 'string' ? flight : undefined;
   cancelOpening();
-  awaitingWorld = undefined;
   mode.value = 'paused';
   abandon = runInSlices(logFlight(timeline), ({ done, value }) =>
     batch(() => {
@@ -85,7 +84,7 @@ function begin(link: LabLink, { id, start, onReplace = remember, onOpen }: Optio
       if (!done) return;
       const nearest = nearestPosition(timeline, position);
       onReplace();
-      session.value = { timeline, log: value, name, id, start, position: nearest, selection, whatIf };
+      session.value = { timeline, log: value, name, own, start, position: nearest, selection, whatIf };
       mode.value = 'paused';
       tab.value = tabFor(link);
       const isLost = nearest.frame !== position.frame || nearest.routine !== position.routine;
@@ -104,38 +103,34 @@ export function openFlight(read: (worlds: Worlds) => LabLink | undefined, option
     if (link) begin(link, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const needsDisc = error instanceof MissingWorldError;
-    if (needsDisc) awaitingWorld = () => openFlight(read, options);
-    notice.value = { text: error.message, isProblem: true, needsDisc };
+    const withDisc = error instanceof MissingWorldError ? () => openFlight(read, options) : undefined;
+    notice.value = { text: error.message, isProblem: true, withDisc };
   }
 }
 
+export function openKept(kept: Kept, onOpen?: () => void): void {
+  openFlight((worlds) => readKept(kept, worlds), { own: ownershipOf(kept), onOpen });
+}
+
 export function startFrom(start: StartName): void {
-  openFlight(([world]) => ({ flight: STARTS[start].scenario(world), world: worldChecksum(world) }), {
+  openFlight(([world]) => ({ flight: startIn(world, start).scenario, world: worldChecksum(world) }), {
     start,
   });
 }
 
 /** The latest of some flights whose world is to hand. The others wait for theirs to come back. */
 export function latestOf(flights: readonly Bookmark[]): Bookmark | undefined {
-  const checksums = worldsToHand().map(worldChecksum);
-  return flights.findLast(({ world }) => checksums.includes(world));
+  return flights.findLast(({ link }) => isToHand(link.world));
 }
 
 function travel(from: typeof past, to: typeof past): void {
   const flight = latestOf(from.peek());
   if (!flight) return;
-  const forget = (): void => {
-    from.value = from.peek().filter((other) => other !== flight);
-  };
   function onReplace(): void {
-    forget();
+    from.value = from.peek().filter((other) => other !== flight);
     to.value = [...to.peek(), bookmarkSession()];
   }
-  cancelOpening();
-  openFlight(flight.read, { id: flight.id, onReplace });
-  // One that is damaged must not bar the way to those behind it.
-  if (progress.peek() === undefined) forget();
+  openFlight(() => flight.link, { own: flight.own, onReplace });
 }
 
 export const undo = (): void => travel(past, future);
@@ -143,14 +138,15 @@ export const redo = (): void => travel(future, past);
 
 /** Opens what was waiting for a world, or else flies the same inputs again in the world now on show. */
 export function followWorld(): void {
-  if (awaitingWorld) {
-    awaitingWorld();
+  const awaiting = notice.peek()?.withDisc;
+  if (awaiting) {
+    awaiting();
     return;
   }
   const before = session.peek();
   const [world] = worldsToHand();
   if (worldChecksum(before.timeline.world) === worldChecksum(world)) return;
-  if (before.start && !before.id) {
+  if (before.start && !before.own) {
     startFrom(before.start);
     return;
   }

@@ -5,30 +5,6 @@ import { KEYS, type Key } from '../../../engine/game/keys.ts';
 /** The game acts on these once for each press, so it must see a frame without them between two presses. */
 const SWITCHES: readonly Key[] = ['fire', 'undercarriage', 'flaps', 'brakes', 'engine', 'sights'];
 
-/** By `KeyboardEvent.key` in lower case. Shift fires, so each key is here in its shifted form too. */
-const BINDINGS: Record<Key, readonly string[]> = {
-  dive: ['arrowup', 'l'],
-  climb: ['arrowdown', '<', ','],
-  rollLeft: ['arrowleft', 's'],
-  rollRight: ['arrowright', 'd'],
-  rudderLeft: ['a'],
-  rudderRight: ['+', '=', ';', ':'],
-  throttleUp: ['e'],
-  throttleDown: ['w'],
-  undercarriage: ['u'],
-  flaps: ['f'],
-  brakes: ['b'],
-  fire: [' ', 'shift'],
-  engine: ['t'],
-  sights: ['i'],
-  score: ['p'],
-  quit: [],
-};
-
-export function keyFor(name: string): Key | undefined {
-  return KEYS.find((key) => BINDINGS[key].includes(name.toLowerCase()));
-}
-
 export class Pilot {
   /** By the finger or the key on the keyboard that holds each, since two may hold the same. */
   readonly #held = new Map<string | number, Key>();

@@ -6,15 +6,18 @@
 import { computed, signal } from '@preact/signals';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
 import type { Game } from '../../../engine/game/game.ts';
+import type { Screen } from '../../../engine/render/picture.ts';
 import type { Position } from '../../../engine/replay/position.ts';
 import type { Subject } from '../../../engine/replay/subject.ts';
 import { POWER_ON, Timeline } from '../../../engine/replay/timeline.ts';
 import { callAt, traceFrame } from '../../../engine/trace/trace.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { bothPlanes } from '../../inspector/both-planes.ts';
 import { momentAt } from '../../inspector/moment.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
+import type { Ownership } from './kept-flights.ts';
 import { type Log, logFlight } from './log.ts';
-import { STARTS, type StartName } from './starts.ts';
+import { START_LABELS, type StartName, startIn } from './starts.ts';
 import { runToEnd } from './work.ts';
 
 export interface Session {
@@ -25,26 +28,26 @@ export interface Session {
   readonly name?: string;
   /** The start that it was flown from, if that was chosen on this page. */
   readonly start?: StartName;
-  /** Its name in storage, once it is the reader's own. */
-  readonly id?: string;
+  /** Present once it is the reader's own, and so is to be kept. */
+  readonly own?: Ownership;
   readonly position: Position;
   readonly selection?: Subject;
   readonly whatIf?: WhatIf;
 }
 
-export type Tab = 'map' | 'lines' | 'points' | 'variables' | 'code' | 'whatIf' | 'share';
+export type Tab = 'map' | 'lines' | 'points' | 'variables' | 'code' | 'whatIf' | 'flights' | 'share';
 
 export interface Notice {
   readonly text: string;
   readonly isProblem?: boolean;
-  /** True if a disc would put it right. */
-  readonly needsDisc?: boolean;
+  /** Tries again, if all that is lacking is a world. It goes with the notice, so nothing opens unannounced. */
+  readonly withDisc?: () => void;
 }
 
 export const FIRST_START = 'bridge';
 
 function firstSession(): Session {
-  const timeline = new Timeline(OUR_WORLD.world, STARTS[FIRST_START].scenario(OUR_WORLD.world));
+  const timeline = new Timeline(OUR_WORLD.world, startIn(OUR_WORLD.world, FIRST_START).scenario);
   const position = { frame: timeline.length - 1 };
   return { timeline, log: runToEnd(logFlight(timeline)), start: FIRST_START, position };
 }
@@ -61,6 +64,17 @@ export const moment = computed((): { game: Game; writesSoFar: number } => {
   const { state, call } = momentAt(timeline, position);
   return { game: state, writesSoFar: call.writesAfter };
 });
+
+/** What the cockpit shows, and so what is exported. */
+export const screenOnShow = computed((): Screen => {
+  const { timeline, position } = session.value;
+  return isWholeFrame(position) ? moment.value.game : bothPlanes(momentAt(timeline, position));
+});
+
+/** The flight's ownership, or what it would be if the reader made it their own now. */
+export function claimed({ own, start, name }: Session): Ownership {
+  return own ?? { label: { name: start ? `${START_LABELS[start]} flight` : (name ?? 'Flight from a link') } };
+}
 
 export function isWholeFrame({ part, routine }: Position): boolean {
   return part === undefined && routine === undefined;

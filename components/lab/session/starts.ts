@@ -1,86 +1,134 @@
 // Where a new flight can begin. A link holds these steps themselves, so changing one breaks no link.
+// A start is rehearsed in the world on show, and promises only what came true.
 
 import { FULL_THROTTLE } from '../../../engine/game/flight/controls.ts';
 import { FULL_TANK } from '../../../engine/game/flight/fuel.ts';
-import { high, lower } from '../../../engine/game/maths/numbers.ts';
-import { mapAxes } from '../../../engine/game/maths/vector.ts';
+import { ObjectId } from '../../../engine/game/ids.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
+import { CRUISING_HEIGHT } from '../../../engine/game/theme/attacker.ts';
 import { FULL_GROWN } from '../../../engine/game/theme/hits.ts';
-import { BODY_POINTS, Slot } from '../../../engine/game/theme/slots.ts';
+import { AlienState, Slot, Theme } from '../../../engine/game/theme/slots.ts';
+import { Zone } from '../../../engine/game/theme/stunts.ts';
 import type { Changes } from '../../../engine/replay/flat-state.ts';
-import { midAir } from '../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { type MidAir, midAir } from '../../../engine/replay/mid-air.ts';
+import { replay, type Scenario, type Step } from '../../../engine/replay/scenario.ts';
 import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
-import { objectPosition } from '../../../engine/world/geometry.ts';
+import { perWorld } from '../../runtime/per-world.ts';
 
-interface Start {
-  readonly label: string;
+export type StartName = 'runway' | 'bridge' | 'town' | 'alien';
+
+export const START_LABELS: Readonly<Record<StartName, string>> = {
+  runway: 'Runway',
+  bridge: 'Bridge',
+  town: 'Town',
+  alien: 'Alien',
+};
+
+export interface Start {
+  readonly scenario: Scenario;
   /** What to try from here. */
   readonly advice: string;
-  scenario(world: World): Scenario;
 }
 
-/** The field of each of the eight aliens. The first is the target. */
-const ALIEN_FIELDS = [29, 16, 18, 20, 22, 24, 26, 27];
-/** The middle of a full-grown alien's weak spot is this far east of its field's anchor. */
-const WEAK_SPOT_EAST = BODY_OFFSET + FULL_GROWN.inset + FULL_GROWN.size.x / 2;
+const NO_PROMISE = 'This world is new to us, so look where you are going.';
 
 /** Many passes let the line lists, which were sorted for the runway, catch up before the pilot takes over. */
 function inTheAir(set: Changes): Scenario {
   return { seed: 1, steps: [{ frames: 3, passes: 60, set }, { frames: 2 }] };
 }
 
-/** A feeder's size is kept only in the scale of its body's points. */
-function fullGrownBody(world: World): Record<number, number> {
-  const { first, last } = BODY_POINTS[Slot.firstFeeder];
-  const body: Record<number, number> = {};
-  for (let point = first; point <= last; point++)
-    body[point] = 16 * FULL_GROWN.scale + lower(world.zObjectPoint[point]);
-  return body;
+/** True if flying on like this ends with points, and without a crash. */
+function pays(world: World, { seed, steps }: Scenario, flown: readonly Step[]): boolean {
+  let score = 0;
+  for (const { game, ending } of replay(world, { seed, steps: [...steps, ...flown] })) {
+    if (ending) return false;
+    score = game.score;
+  }
+  return score > 0;
 }
 
-function facingAnAlien(world: World): Scenario {
-  // An alien takes only the high bytes of its field's position.
-  const { x, z } = mapAxes(objectPosition(world, ALIEN_FIELDS[0]), (feet) => 256 * high(feet));
-  return inTheAir({
-    ...midAir({ x: x + WEAK_SPOT_EAST, y: 30, z: z - 1000 }),
-    themeStatus: 0,
+const RUN_UP_FEET = 2500;
+const STUNT_FRAMES = 240;
+/** The compass headings, which alone a plane holds by itself, each with the way that it goes. */
+const COURSES = [
+  { heading: 0, east: 0, north: 1 },
+  { heading: 49152, east: -1, north: 0 },
+  { heading: 32768, east: 0, north: -1 },
+  { heading: 16384, east: 1, north: 0 },
+];
+
+/** Level approaches to the middle of one of the boxes that earn points. */
+function approaches({ skillZoneLo, skillZoneHi, skillZoneSize }: World, zone: number): MidAir[] {
+  const [x, y, z] = [zone, zone + 1, zone + 2].map(
+    (entry) => 256 * skillZoneHi[entry] + skillZoneLo[entry] + 2 * skillZoneSize[entry],
+  );
+  return COURSES.map(({ heading, east, north }) => ({
+    x: x - east * RUN_UP_FEET,
+    y,
+    z: z - north * RUN_UP_FEET,
+    heading,
+  })).filter((place) => Math.min(place.x, place.z) >= 0);
+}
+
+function stunt(world: World, ours: MidAir, zone: number, advice: string): Start {
+  const scenarios = [ours, ...approaches(world, zone)].map((place) => inTheAir(midAir(place)));
+  const scenario = scenarios.find((start) => pays(world, start, [{ frames: STUNT_FRAMES }]));
+  return scenario ? { scenario, advice } : { scenario: scenarios[0], advice: NO_PROMISE };
+}
+
+const ALIEN_FIELDS = [29, 16, 18, 20, 22, 24, 26, 27];
+/** The middle of the attacker's weak spot is this far east and north of its object. */
+const WEAK_SPOT = BODY_OFFSET + FULL_GROWN.inset + FULL_GROWN.size.x / 2;
+
+/**
+ * On the tail of an attacker as it flies down the west edge of the map. The guns do not reach as far as a blast
+ * does, so every kill shakes the plane, and only up here is there room to recover.
+ */
+function behindAnAlien(world: World): Start {
+  const north = 40_000;
+  const scenario = inTheAir({
+    ...midAir({ x: WEAK_SPOT, y: CRUISING_HEIGHT + 30, z: north + WEAK_SPOT + 1300, heading: 32768 }),
+    themeStatus: Theme.underWay,
     alienObjectId: ALIEN_FIELDS,
-    alienState: { 0: 16 },
-    alienSlot: { [Slot.firstFeeder]: 0 },
-    zObjectPoint: fullGrownBody(world),
+    alienState: { 0: AlienState.flying },
+    alienSlot: { [Slot.attacker]: 0 },
+    xObject: { [ObjectId.attacker]: 0 },
+    yObject: { [ObjectId.attacker]: CRUISING_HEIGHT },
+    zObject: { [ObjectId.attacker]: north },
   });
+  const isInRange = pays(world, scenario, [{ frames: 1, keys: ['fire'] }, { frames: 60 }]);
+  const advice = 'Fire! The alien’s blast will throw you about, so then level the wings and the nose.';
+  return { scenario, advice: isInRange ? advice : 'An alien is flying ahead of you.' };
 }
 
-export type StartName = 'runway' | 'bridge' | 'town' | 'alien';
-
-export const STARTS: Readonly<Record<StartName, Start>> = {
-  runway: {
-    label: 'Runway',
+const STARTS: Readonly<Record<StartName, (world: World) => Start>> = {
+  runway: () => ({
     advice: 'The tank is full, the throttle open and the brakes off. At 100 mph, ease the stick back.',
-    scenario: () => ({
+    scenario: {
       seed: 1,
       steps: [
         { frames: 1, passes: 60, set: { fuelLevel: FULL_TANK, thrust: FULL_THROTTLE } },
         { frames: 1, keys: ['brakes', 'engine'] },
         { frames: 1 },
       ],
-    }),
-  },
-  bridge: {
-    label: 'Bridge',
-    advice: 'Hold this course to pass under the bridge, which earns points.',
-    scenario: () => inTheAir(midAir(VIEWPOINTS.bridge)),
-  },
-  town: {
-    label: 'Town',
-    advice: 'Acornsville is ahead. Flying down its street earns points.',
-    scenario: () => inTheAir(midAir(VIEWPOINTS.town)),
-  },
-  alien: {
-    label: 'Alien',
-    advice: 'An alien is feeding in the field ahead. Fire!',
-    scenario: facingAnAlien,
-  },
+    },
+  }),
+  bridge: (world) =>
+    stunt(
+      world,
+      VIEWPOINTS.bridge,
+      Zone.underBridge,
+      'Hold this course to pass under the bridge, which earns points.',
+    ),
+  town: (world) =>
+    stunt(
+      world,
+      VIEWPOINTS.town,
+      Zone.street,
+      'Hold this course to fly down the town’s street, which earns points.',
+    ),
+  alien: behindAnAlien,
 };
+
+export const startIn = perWorld((world, name: StartName): Start => STARTS[name](world));

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { InputError } from '../../../engine/files/input-error.ts';
+import { whichWorld } from '../../../engine/files/which-world.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { countFrames, type Scenario } from '../../../engine/replay/scenario.ts';
+import { Timeline } from '../../../engine/replay/timeline.ts';
+import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { formatCount } from '../../kit/format.ts';
+import { KeptList } from '../../kit/kept/KeptList.tsx';
+import { perWorld } from '../../runtime/per-world.ts';
+import type { Kept } from '../../runtime/shelf.ts';
+import { useCurrentWorld } from '../../runtime/world.ts';
+import { openFiles, saveFlight } from '../session/files.ts';
+import { focusCockpit } from '../session/flying.ts';
+import { fileOf, flightShelf, readKept, thumbnailOf } from '../session/kept-flights.ts';
+import { isToHand, openKept, worldsToHand } from '../session/opening.ts';
+import { session } from '../session/session.ts';
+
+/** A flight that was stored without a picture is flown no further than this to get one. */
+const LATEST_THUMBNAIL = 200;
+
+const drawThumbnail = perWorld((_: World, kept: Kept): string | undefined => {
+  try {
+    const { flight, world } = readKept(kept, worldsToHand());
+    const timeline = new Timeline(whichWorld(worldsToHand(), world), flight as Scenario);
+    return thumbnailOf(timeline, Math.min(timeline.length - 1, LATEST_THUMBNAIL));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
+});
+
+export function FlightsPanel(): JSX.Element {
+  const { world } = useCurrentWorld();
+  function describe(kept: Kept): { detail: string; picture?: string } | undefined {
+    const file = fileOf(kept);
+    if (!file) return undefined;
+    const details = [
+      formatCount(countFrames(file.flight), 'frame'),
+      file.whatIf && 'with a what-if',
+      !isToHand(file.flight.world) && `needs the world ${file.flight.world}`,
+    ];
+    return {
+      detail: details.filter(Boolean).join(' · '),
+      picture: kept.entry?.picture ?? drawThumbnail(world, kept),
+    };
+  }
+  function save(kept: Kept): void {
+    const file = fileOf(kept);
+    if (file) saveFlight(file, kept.entry?.name);
+  }
+  return (
+    <>
+      <KeptList
+        shelf={flightShelf}
+        noun="flight"
+        offshoots={['retry', 'retries']}
+        openId={session.value.own?.kept?.id}
+        describe={describe}
+        onOpen={(kept) => openKept(kept, focusCockpit)}
+        onSave={save}
+      />
+      <div class="lab-row">
+        <FileButton onPick={openFiles}>Open a file</FileButton>
+      </div>
+    </>
+  );
+}
