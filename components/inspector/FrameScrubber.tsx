@@ -5,6 +5,7 @@ import { partOf, positionOf } from '../../engine/trace/trace.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';
+import { formatFrameLabel } from '../kit/format.ts';
 import { frameTime } from '../kit/readings.ts';
 import { useInView } from '../runtime/use-in-view.ts';
 import { signatureOf } from './call-words.ts';
@@ -107,7 +108,7 @@ export function FrameScrubber({ moment, onChange }: Props): JSX.Element {
         </Button>
       </div>
       <p class="whereabouts">
-        Frame {trace.frame}
+        {formatFrameLabel(trace.frame)}
         {part && `, part ${part}`}, {call.parent ? 'after ' : 'at its end'}
         {call.parent && <strong>{signatureOf(call)}</strong>}
       </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type LastWrite, lastWrite } from '../../engine/questions/last-write.ts';
+import { cellsOfPoint, type LastWrite, lastWrite } from '../../engine/questions/last-write.ts';
 import { SPACE_WORDS, type Space, spaceOfWrite } from '../../engine/questions/spaces.ts';
 import type { Cell } from '../../engine/replay/cells.ts';
 import type { Position } from '../../engine/replay/position.ts';
@@ -60,10 +60,13 @@ function LastWriter({ last, now, onGo }: { last: LastWrite; now: number; onGo: P
 
 /** Who last wrote a cell or a point, and all that it held in this frame, or else in the frame of that write. */
 export function History({ moment: { timeline, trace, call }, of, onGo }: Props): JSX.Element {
-  // Whatever writes a point writes its x.
-  const cell = typeof of === 'number' ? { field: 'xPoint', index: of } : of;
-  const last = lastWrite(timeline, cell, trace.frame, call.writesAfter);
-  const told = last.by === 'game' && writesTo(trace, cell).length === 0 ? last.trace : trace;
+  const last = lastWrite(
+    timeline,
+    typeof of === 'number' ? cellsOfPoint(of) : of,
+    trace.frame,
+    call.writesAfter,
+  );
+  const told = last.by === 'game' && entriesOf(trace, of).length === 0 ? last.trace : trace;
   const entries = entriesOf(told, of);
   const current = last.by === 'game' ? entries.findLastIndex((entry) => entry.call === last.write.call) : -1;
   const first = Math.max(0, Math.min(current - ENTRIES_SHOWN / 2, entries.length - ENTRIES_SHOWN));

@@ -8,21 +8,22 @@ import { PIXEL_WIDTH } from '../../engine/render/picture.ts';
 import type { Trace } from '../../engine/trace/trace.ts';
 import { pointPosition } from '../../engine/world/geometry.ts';
 import type { Spot, Vec } from '../kit/vec.ts';
+import type { Moment } from './moment.ts';
+import { axisOfField } from './point-rows.ts';
 
 export interface PlacedPoint {
   readonly id: number;
   readonly at: Vec;
 }
 
-/** The points that a frame projected, whether or not they land in the window. */
-export function projectedPoints({ calls }: Trace): number[] {
-  return [
-    ...new Set(calls.filter(({ name }) => name === 'ProjectPoint').map(({ args }) => args[0] as number)),
-  ];
+/** The points that a frame projected, whether or not they land in the window: all, or those done by some write. */
+export function projectedPoints({ calls }: Trace, writesSoFar = Infinity): number[] {
+  const done = calls.filter(({ name, writesAfter }) => name === 'ProjectPoint' && writesAfter <= writesSoFar);
+  return [...new Set(done.map(({ args }) => args[0] as number))];
 }
 
-export function pointsInView(trace: Trace): PlacedPoint[] {
-  return projectedPoints(trace)
+export function pointsInView(trace: Trace, writesSoFar = Infinity): PlacedPoint[] {
+  return projectedPoints(trace, writesSoFar)
     .map((id) => ({ id, at: readPoint(trace.end, id) }))
     .filter(({ at }) => at.z >= 0 && isInView(at));
 }
@@ -31,6 +32,12 @@ export function nearestPoint(points: readonly PlacedPoint[], pixel: Spot): numbe
   const distance = ({ at }: PlacedPoint): number =>
     Math.hypot((at.x - pixel.x) * PIXEL_WIDTH, at.y - pixel.y);
   return points.toSorted((a, b) => distance(a) - distance(b))[0]?.id;
+}
+
+/** False while a point's first write of this frame is still to come, since until then its row tells of the past. */
+export function isUpToDate({ trace, call }: Moment, point: number): boolean {
+  const first = trace.writes.findIndex(({ field, index }) => index === point && axisOfField(field));
+  return first < call.writesAfter;
 }
 
 /** An anchor, or a bullet's velocity, is shown where its object is. The horizon and the flight model are nowhere. */

@@ -30,7 +30,26 @@ export function formatDegrees(degrees: number): string {
   return `${formatNumber(degrees)}°`;
 }
 
-/** 1 frame, 39 frames. */
-export function formatCount(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** 1 frame, 39 frames; 1 entry, 2 entries. The noun agrees with the number as it is printed. */
+export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${formatNumber(Math.abs(count)) === '1' ? noun : plural}`;
+}
+
+export function formatFeet(feet: number): string {
+  return formatCount(feet, 'foot', 'feet');
+}
+
+/** Within a sentence: "in frame 12". What comes before frame 0 has a number only in links and code. */
+export function formatFrame(frame: number): string {
+  return frame < 0 ? 'the game’s set-up' : `frame ${frame}`;
+}
+
+/** As a label, or to begin a sentence: "Frame 12". */
+export function formatFrameLabel(frame: number): string {
+  return frame < 0 ? 'Set-up' : `Frame ${frame}`;
+}
+
+/** On a slider that is already labelled "Frame". */
+export function formatFrameNumber(frame: number): string {
+  return frame < 0 ? 'set-up' : String(frame);
 }

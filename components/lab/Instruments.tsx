@@ -7,7 +7,7 @@ import { wrap16 } from '../../engine/game/maths/numbers.ts';
 import { RADAR_RANGE, updateRadarBlip } from '../../engine/game/theme/radar.ts';
 import { AlienState, isEmpty, Slot } from '../../engine/game/theme/slots.ts';
 import { copyGame } from '../../engine/replay/snapshot.ts';
-import { formatNumber } from '../kit/format.ts';
+import { formatCount, formatNumber } from '../kit/format.ts';
 import { milesPerHour, planeOf } from '../kit/readings.ts';
 
 /** The model's constants make sense if a frame is a sixteenth of a second. */
@@ -40,7 +40,10 @@ function Attitude({ game: { rotation } }: { game: Game }): JSX.Element {
   const isOver = Math.abs(pitch) > 90;
   const rise = isOver ? Math.sign(pitch) * 180 - pitch : pitch;
   return (
-    <Dial name="Attitude" label={`Pitch ${pitch} degrees, roll ${roll} degrees`}>
+    <Dial
+      name="Attitude"
+      label={`Pitch ${formatCount(pitch, 'degree')}, roll ${formatCount(roll, 'degree')}`}
+    >
       <g>
         <path
           class="ground"

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { Range } from '../kit/controls/Range.tsx';
 import { Select } from '../kit/controls/Select.tsx';
-import { formatNumber } from '../kit/format.ts';
+import { formatFrameNumber, formatNumber } from '../kit/format.ts';
 import { pace, pause, replayFlight } from './session/flying.ts';
 import { goTo, mode, session } from './session/session.ts';
 import { Track } from './Track.tsx';
@@ -32,7 +32,7 @@ export function Transport(): JSX.Element {
         value={frame}
         min={0}
         max={last}
-        valueText={`${frame} of ${last}`}
+        valueText={`${formatFrameNumber(frame)} of ${last}`}
         onChange={toFrame}
       />
       <div class="lab-row">

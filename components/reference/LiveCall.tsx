@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { findCall } from '../../engine/questions/find.ts';
 import type { CallName } from '../../engine/replay/call-names.ts';
 import { readCell } from '../../engine/replay/cells.ts';
@@ -13,6 +13,7 @@ import { Figure } from '../kit/figure/Figure.tsx';
 import { oneOf, text } from '../kit/figure/fields.ts';
 import { Columns, Panel } from '../kit/figure/layout.tsx';
 import { useFigure } from '../kit/figure/use-figure.ts';
+import { formatFrame, formatFrameNumber } from '../kit/format.ts';
 import { PartLink, RoutineLink } from '../kit/links/reference.tsx';
 import { Canopy } from '../kit/views/Canopy.tsx';
 import { flight } from '../runtime/flights.ts';
@@ -73,16 +74,25 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
   const call = callAt(trace, position) ?? trace.root;
   const inFrame = trace.calls.filter(({ name }) => name === routine);
   const which = inFrame.length > 1 ? `Call ${inFrame.indexOf(call) + 1} of ${inFrame.length}` : 'The call';
-  const when = `${which} ${position.frame === POWER_ON ? 'at power-on' : `in frame ${position.frame}`}`;
+  const when = `${which} in ${formatFrame(position.frame)}`;
   const before = stateBefore(trace, call);
   const inputs = [
     ...parameters.map((name, index) => ({ name, value: call.args[index] })),
     ...reads.map((name) => ({ name, value: readCell(before, { field: name }), isVariable: true })),
   ];
 
-  const go = (to?: Position): void => to && figure.set({ at: formatPosition(to) });
+  // The thumb stays where it is put, even between calls. One that jumped to the call would fight the reader's hand.
+  const [thumb, setThumb] = useState<{ frame: number; at: string }>();
+  const frame = thumb?.at === figure.state.at ? thumb.frame : position.frame;
+  function go(to?: Position, frame?: number): void {
+    if (!to) return;
+    const at = formatPosition(to);
+    setThumb({ frame: frame ?? to.frame, at });
+    figure.set({ at });
+  }
   function fly(name: SortieName): void {
     const to = callNear(flight(SORTIES[name], figure.world), routine, SORTIES[name].highlight);
+    setThumb(undefined);
     figure.set({ flight: name, at: formatPosition(to) });
   }
 
@@ -101,13 +111,17 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
           <Scrubber
             min={POWER_ON}
             max={timeline.length - 1}
-            value={position.frame}
-            onChange={(to) => go(callNear(timeline, routine, to, to < position.frame ? -1 : 1))}
+            value={frame}
+            format={formatFrameNumber}
+            onChange={(to) => go(callNear(timeline, routine, to), to)}
           />
           <div class="call-stepper">
             <Button icon="back" label="Previous call" disabled={!previous} onClick={() => go(previous)} />
             <Button icon="forward" label="Next call" disabled={!next} onClick={() => go(next)} />
-            <strong>{when}</strong>
+            <span>
+              <strong>{when}</strong>
+              {frame !== position.frame && <small> (none in {formatFrame(frame)})</small>}
+            </span>
           </div>
           <Route call={call} />
         </Panel>

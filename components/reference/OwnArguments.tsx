@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Toggle } from '../kit/controls/Toggle.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { type Fields, flag, integer } from '../kit/figure/fields.ts';
@@ -10,41 +10,43 @@ import { type FlatArguments, limitsOf, runPure } from './pure-routines.ts';
 import { readTypedNumber } from './typed-number.ts';
 import { describeValue } from './values.ts';
 
-interface BoxProps {
-  id: string;
-  name: string;
-  value: number;
-  min: number;
-  max: number;
-  onChange: (value: number) => void;
+/** What was typed in a box, good or bad. */
+interface Draft {
+  readonly text: string;
+  readonly problem?: string;
 }
 
-/** Keeps what was typed, good or bad. Only a good number is passed on. */
-function NumberBox({ id, name, value, min, max, onChange }: BoxProps): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; problem?: string }>();
-  function type(text: string): void {
-    const reading = readTypedNumber(text, min, max);
-    setDraft({ text, ...reading });
-    if ('value' in reading) onChange(reading.value);
-  }
+interface BoxProps extends Draft {
+  id: string;
+  name: string;
+  min: number;
+  max: number;
+  onType: (text: string) => void;
+}
+
+function NumberBox({ id, name, text, problem, min, max, onType }: BoxProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  // The reader may have begun to type before the figure woke.
+  useLayoutEffect(() => {
+    if (input.current && input.current.value !== text) onType(input.current.value);
+  }, []);
   return (
     <div class="number-box">
       <label for={id}>
         <code>{name}</code>
       </label>
       <input
+        ref={input}
         id={id}
-        value={draft?.text ?? value}
+        value={text}
         autocomplete="off"
         spellcheck={false}
-        aria-invalid={Boolean(draft?.problem)}
+        aria-invalid={Boolean(problem)}
         aria-describedby={`${id}-note`}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onInput={({ currentTarget }) => onType(currentTarget.value)}
       />
       <small id={`${id}-note`} aria-live="polite">
-        {draft?.problem
-          ? `${draft.problem} Still using ${value}.`
-          : `${formatNumber(min)} to ${formatNumber(max)}`}
+        {problem ?? `${formatNumber(min)} to ${formatNumber(max)}`}
       </small>
     </div>
   );
@@ -61,16 +63,29 @@ export function OwnArguments({ routine, start }: { routine: string; start: FlatA
   );
   const figure = useFigure('own-arguments', fields, { world: 'none' });
   const values = figure.state as FlatArguments;
+  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  useLayoutEffect(() => {
+    if (figure.linksFollowed > 0) setDrafts({});
+  }, [figure.linksFollowed]);
+  function type(name: string, text: string, min: number, max: number): void {
+    const reading = readTypedNumber(text, min, max);
+    setDrafts((before) => ({ ...before, [name]: { text, ...reading } }));
+    if ('value' in reading) figure.set({ [name]: reading.value });
+  }
+
+  // While a box holds something unusable there is no result, since any would be for a number that is not on show.
+  const unusable = Object.keys(drafts).filter((name) => drafts[name].problem);
   const result = runPure(routine, values);
+  const noResult = unusable.length > 0 && `No result until ${unusable.join(' and ')} can be used.`;
   return (
     <Figure
       of={figure}
       caption={`${routine}, run on your own arguments. Numbers may be decimal, or hexadecimal after an ampersand.`}
-      summary={`It returns ${describeValue(result)}.`}
+      summary={noResult || `It gives ${describeValue(result)}.`}
     >
-      <div class="arguments" key={figure.linksFollowed}>
+      <div class="arguments">
         {parameters.map(([name, limits]) => {
-          const onChange = (value: number | boolean): void => figure.set({ [name]: value });
+          const onChange = (value: boolean): void => figure.set({ [name]: value });
           if (limits === 'flag')
             return <Toggle key={name} label={name} value={Boolean(values[name])} onChange={onChange} />;
           const [min, max] = limits;
@@ -78,13 +93,18 @@ export function OwnArguments({ routine, start }: { routine: string; start: FlatA
             <NumberBox
               key={name}
               id={`${figure.id}-${name}`}
-              value={Number(values[name])}
-              {...{ name, min, max, onChange }}
+              {...(drafts[name] ?? { text: String(values[name]) })}
+              {...{ name, min, max }}
+              onType={(text) => type(name, text, min, max)}
             />
           );
         })}
       </div>
-      <ValueTable title="Returns" values={resultRows(result)} />
+      {noResult ? (
+        <p class="table-note">{noResult}</p>
+      ) : (
+        <ValueTable title="Result" values={resultRows(result)} />
+      )}
     </Figure>
   );
 }

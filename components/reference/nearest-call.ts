@@ -4,19 +4,14 @@ import type { Position } from '../../engine/replay/position.ts';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import { callAt, positionOf, traceFrame } from '../../engine/trace/trace.ts';
 
-/** A routine's first call in a frame or, if it has none there, its nearest in one direction and then the other. */
-export function callNear(
-  timeline: Timeline,
-  routine: CallName,
-  wanted: number,
-  direction: 1 | -1 = 1,
-): Position {
+/** A routine's first call in a frame or, if it has none there, its next, or else its last. */
+export function callNear(timeline: Timeline, routine: CallName, wanted: number): Position {
   const frame = Math.min(wanted, timeline.length - 1);
   const trace = traceFrame(timeline, frame);
   const call = trace.calls.find(({ name }) => name === routine);
   if (call) return positionOf(trace, call);
   const look = (way: 1 | -1): Position | undefined => findCall(timeline, routine, { frame }, way);
-  return look(direction) ?? look(direction === 1 ? -1 : 1) ?? { frame };
+  return look(1) ?? look(-1) ?? { frame };
 }
 
 /** The position, if the routine is called there. A link can name any, so one that is not gives way to the nearest. */

@@ -1,9 +1,12 @@
-// The routines that are not given the game, and so can take a reader's own arguments. A link holds each argument
+// The routines that can take a reader's own arguments: ProjectPoint, and all that are not given the game. A link holds each argument
 // under its name here, so the names are permanent. The limits are those of the bytes that the original uses.
 
 import { clipBestEndOfLine, clipStartOfLine } from '../../engine/game/drawing/clipping.ts';
 import { updateKeyLogger } from '../../engine/game/flight/key-logger.ts';
 import { addScaled, scaleByAltitude } from '../../engine/game/flight/scaling.ts';
+import { forgetPoint, PointStatus } from '../../engine/game/geometry/point-status.ts';
+import { readPoint, writePoint } from '../../engine/game/geometry/points.ts';
+import { projectPoint } from '../../engine/game/geometry/projection.ts';
 import { KEYS } from '../../engine/game/keys.ts';
 import { divideScaled, scaleDown, scaleUp } from '../../engine/game/maths/divide.ts';
 import { add16x16Bit0 } from '../../engine/game/maths/matrix-number.ts';
@@ -17,8 +20,13 @@ import {
 } from '../../engine/game/maths/multiply.ts';
 import { negate16Bit } from '../../engine/game/maths/numbers.ts';
 import { projectAxisAngle, sine16Bit } from '../../engine/game/maths/sine.ts';
+import type { Vector } from '../../engine/game/maths/vector.ts';
 import { getTrailVectorStep } from '../../engine/game/theme/hits.ts';
 import { checkLineDistance, checkObjDistance } from '../../engine/game/visibility/distance.ts';
+import type { CallName } from '../../engine/replay/call-names.ts';
+import type { Call } from '../../engine/trace/recorder.ts';
+import { stateBefore, type Trace } from '../../engine/trace/trace.ts';
+import { blankGame } from '../kit/blank-game.ts';
 
 export type Limits = readonly [min: number, max: number] | 'flag';
 
@@ -39,7 +47,18 @@ const RATIO = { quotient: WORD, exponent: [-14, 16] } as const;
 /** The first twelve keys are the ones that the key logger reads. */
 const LOGGED_KEYS = KEYS.slice(0, 12);
 
+/** ProjectPoint is given the number of a point, so the reader's x, y and z are first put into one. */
+function projectAlone(point: Vector): { column: number; row: number; flags: string[] } {
+  const game = blankGame();
+  writePoint(game, 0, point);
+  forgetPoint(game, 0);
+  projectPoint(game, 0);
+  const flags = Object.entries(PointStatus).flatMap(([name, bit]) => (game.pointStatus[0] & bit ? name : []));
+  return { column: game.point.x[0], row: game.point.y[0], flags };
+}
+
 export const PURE_ROUTINES: Readonly<Record<string, PureRoutine>> = {
+  ProjectPoint: { run: projectAlone, parameters: { point: { ...PIXEL, z: SIGNED } } },
   Multiply8x8: { run: multiply8x8, parameters: { a: BYTE, b: BYTE } },
   Multiply16x16: { run: multiply16x16, parameters: { a: WORD, b: WORD, bias: BYTE } },
   Multiply16x16Mix: { run: multiply16x16Mix, parameters: { value: SIGNED, factor: WORD, bias: BYTE } },
@@ -73,7 +92,7 @@ export const PURE_ROUTINES: Readonly<Record<string, PureRoutine>> = {
     run: (held: Record<string, boolean>) => updateKeyLogger(new Set(LOGGED_KEYS.filter((key) => held[key]))),
     parameters: { keys: Object.fromEntries(LOGGED_KEYS.map((key) => [key, 'flag'])) },
   },
-};
+} satisfies Partial<Record<CallName, PureRoutine>>;
 
 /** Arguments with their objects opened out, under names such as `bias` and `start.x`. */
 export type FlatArguments = Record<string, number | boolean>;
@@ -90,7 +109,10 @@ export function limitsOf(routine: string): [name: string, limits: Limits][] {
   );
 }
 
-export function flattenArguments(routine: string, args: readonly unknown[]): FlatArguments {
+export function flattenArguments(trace: Trace, call: Call): FlatArguments {
+  const routine = call.name;
+  const args =
+    routine === 'ProjectPoint' ? [readPoint(stateBefore(trace, call), call.args[0] as number)] : call.args;
   const parameters = Object.keys(PURE_ROUTINES[routine].parameters);
   const entries = limitsOf(routine).map(([name]) => {
     const [parameter, key] = name.split('.');

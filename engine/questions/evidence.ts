@@ -1,37 +1,32 @@
 // For each verdict: where in the recorded calls to find the test that failed, and the values that it compared.
+// Whatever a call did not record is asked of the game's own functions, so that no rule is written twice.
 
-import type { Pixel } from '../game/drawing/screen.ts';
-import { VIEW } from '../game/drawing/screen.ts';
-import { ObjectId } from '../game/ids.ts';
-import { AXES, type Axis, plus, type Vector } from '../game/maths/vector.ts';
+import { forEachPixel } from '../game/drawing/stroke.ts';
+import { PointStatus } from '../game/geometry/point-status.ts';
+import { readPoint, writePoint } from '../game/geometry/points.ts';
+import { setPointCoords } from '../game/geometry/rotation.ts';
+import { ObjectId, Point } from '../game/ids.ts';
+import { AXES, plus, type Vector, ZERO } from '../game/maths/vector.ts';
 import { RELATED_POINTS_SEARCH_LIMIT } from '../game/parts/showing.ts';
-import { CELL } from '../game/tables.ts';
-import { slotOf } from '../game/theme/slots.ts';
+import { CELL, OBJECT_COUNT } from '../game/tables.ts';
+import { ALIEN_COUNT, isEmpty, slotOf, Theme } from '../game/theme/slots.ts';
+import { checkLineDistance } from '../game/visibility/distance.ts';
 import { ObjectStatus } from '../game/visibility/objects.ts';
 import type { CallName } from '../replay/call-names.ts';
 import type { Call } from '../trace/recorder.ts';
-import { callsNamed, cellBefore, type Trace } from '../trace/trace.ts';
+import { callsNamed, cellBefore, stateBefore, type Trace } from '../trace/trace.ts';
+import { clippingEvidence } from './clipping-evidence.ts';
+import { type Comparison, compare, type Evidence, FROM_PILOT, overflowOf } from './comparisons.ts';
 import type { Ruling } from './judge.ts';
 import type { Verdict } from './verdict-names.ts';
 
-/** A true statement, such as "feet east to object 3: 32,418 ≥ 32,000". */
-export interface Comparison {
-  readonly label: string;
-  readonly value: number;
-  readonly relation: '<' | '≤' | '=' | '≥' | '>';
-  readonly limit: number;
-}
-
-interface Evidence {
-  readonly call?: Call;
-  readonly comparisons: readonly Comparison[];
-}
-
 type Finder = (trace: Trace, ruling: Ruling, line: number) => Evidence;
 
-const COMPASS = ['east', 'up', 'north'];
-const FROM_PILOT = { x: 'to the right', y: 'above', z: 'ahead' } as const;
-const BIGGEST = 32767;
+const COMPASS = [
+  ['east', 'west'],
+  ['up', 'down'],
+  ['north', 'south'],
+];
 
 function lastFailed(scope: Call | undefined, name: CallName, failure: unknown): Call | undefined {
   return callsNamed(scope, name).findLast(({ result }) => result === failure);
@@ -41,50 +36,66 @@ function numberBefore(trace: Trace, call: Call | undefined, field: string, index
   return cellBefore(trace, call as Call, { field, index }) as number;
 }
 
-function pointBefore(trace: Trace, call: Call, id: number): Vector {
-  const [x, y, z] = ['xPoint', 'yPoint', 'zPoint'].map((field) => numberBefore(trace, call, field, id));
-  return { x, y, z };
+function outOfRange(label: string, distance: number, cells: number): Comparison {
+  return compare(label, Math.abs(distance), distance < 0 ? '>' : '≥', CELL * cells, 'its range');
 }
 
-/** The comparison with whichever end of a range the value is beyond, or none if it is inside. */
-function beyond(label: string, value: number, least: number, greatest: number): Comparison[] {
-  if (value < least) return [{ label, value, relation: '<', limit: least }];
-  return value > greatest ? [{ label, value, relation: '>', limit: greatest }] : [];
-}
-
-function outsideCube(label: string, value: number, cells: number): Comparison {
-  return { label, value, relation: value < 0 ? '<' : '≥', limit: (value < 0 ? -CELL : CELL) * cells };
-}
-
-const objectRange: Finder = (_, { objectCall, object }) => {
+const objectRange: Finder = (_, { objectCall, object, verdict }) => {
   const tests = callsNamed(objectCall, 'isObjectInRange');
   const comparisons = tests.map(({ children }, place) => {
     const [difference, cells] = children[children.length - 1].args as number[];
-    const target = tests.length > 1 ? `place ${place + 1}` : `object ${object}`;
-    return outsideCube(`feet ${COMPASS[children.length - 1]} to ${target}`, difference, cells);
+    const target = verdict === 'objectTooFar' ? `object ${object}` : `place ${place + 1}`;
+    return outOfRange(
+      `Feet ${COMPASS[children.length - 1][Number(difference < 0)]} to ${target}`,
+      difference,
+      cells,
+    );
   });
+  if (object === ObjectId.dormantAlien && tests.length < ALIEN_COUNT)
+    comparisons.unshift({
+      label: 'Aliens that have woken and left their places',
+      value: ALIEN_COUNT - tests.length,
+    });
   return { call: tests.at(-1)?.children.at(-1) ?? objectCall, comparisons };
 };
 
-function lineRange(scope: Call | undefined): Evidence {
+function lineRange(scope: Call | undefined, target: string): Evidence {
   const call = lastFailed(scope, 'CheckLineDistance', false);
-  const [point, cells] = (call?.args ?? []) as [Vector, number];
-  const isOutside = (axis: Axis): boolean => point[axis] < -CELL * cells || point[axis] >= CELL * cells;
-  const axes = call ? AXES.filter(isOutside) : [];
-  return {
-    call,
-    comparisons: axes.map((axis) => outsideCube(`feet ${FROM_PILOT[axis]}`, point[axis], cells)),
-  };
+  if (!call) return { call: scope, comparisons: [] };
+  const [point, cells] = call.args as [Vector, number];
+  const comparisons = AXES.filter((axis) => !checkLineDistance({ ...ZERO, [axis]: point[axis] }, cells)).map(
+    (axis) => outOfRange(`${target}, feet ${FROM_PILOT[axis][Number(point[axis] < 0)]}`, point[axis], cells),
+  );
+  return { call, comparisons };
 }
 
 const sumOverflow: Finder = (trace, ruling) => {
-  const call = lastFailed(ruling.objectCall ?? ruling.call, 'AddTempToPoint', true);
-  if (!call) return { call: ruling.call, comparisons: [] };
+  const scope = ruling.objectCall ?? ruling.call;
+  const call = lastFailed(scope, 'AddTempToPoint', true);
+  if (!call) return { call: scope, comparisons: [] };
   const [vector, from, to] = call.args as [Vector, number, number];
-  const sum = plus(pointBefore(trace, call, from), vector);
+  const sum = plus(readPoint(stateBefore(trace, call), from), vector);
   return {
     call,
-    comparisons: AXES.flatMap((axis) => beyond(`${axis} of point ${to}`, sum[axis], -BIGGEST - 1, BIGGEST)),
+    comparisons: AXES.flatMap((axis) => overflowOf(`Point ${to}, feet ${FROM_PILOT[axis][0]}`, sum[axis])),
+  };
+};
+
+/** One coordinate at a time cannot overflow, so rotating each alone gives the terms that were added up. */
+const anchorOverflow: Finder = (trace, { objectCall, object }) => {
+  const [call] = callsNamed(objectCall, 'SetPointCoords');
+  const game = stateBefore(trace, call);
+  const way = readPoint(game, call.args[0] as number);
+  const [x, y, z] = AXES.map((axis) => {
+    writePoint(game, Point.scratch, { ...ZERO, [axis]: way[axis] });
+    return setPointCoords(game, Point.scratch, game.matrix1).vector;
+  });
+  const overflows = (sum: Vector, when: string): Comparison[] =>
+    AXES.flatMap((axis) => overflowOf(`Object ${object}, feet ${FROM_PILOT[axis][0]}${when}`, sum[axis]));
+  const whole = overflows(plus(plus(z, y), x), '');
+  return {
+    call,
+    comparisons: whole.length > 0 ? whole : overflows(plus(z, y), ', part way through the sum'),
   };
 };
 
@@ -92,135 +103,150 @@ function capacity(test: CallName, label: string): Finder {
   return (_, ruling) => {
     const call = lastFailed(ruling.call, test, false);
     const [value, limit] = (call?.args ?? []) as number[];
-    return { call, comparisons: [{ label, value, relation: '≥', limit }] };
+    return { call, comparisons: [compare(label, value, '≥', limit, 'all that it holds')] };
   };
 }
 
-/** The wedge is judged on coordinates that projection has overwritten, so they are read from before it did. */
+/** ProjectPoint compares the very numbers that it then divides: first those for x, and then those for y. */
 function wedge(axis: 'x' | 'y'): Finder {
-  return (trace, { call }) => {
-    const comparisons = callsNamed(call, 'ProjectPoint').flatMap(({ args: [id] }): Comparison[] => {
-      const projection = trace.calls.find(
-        (other) =>
-          other.name === 'ProjectPoint' && other.args[0] === id && other.writesAfter > other.writesBefore,
+  return (trace, ruling) => {
+    const [call] = callsNamed(ruling.call, 'checkWedge');
+    const comparisons = callsNamed(ruling.call, 'ProjectPoint').map(({ args: [id] }, end): Comparison => {
+      const status = call.args[end] as number;
+      const side = FROM_PILOT[axis][status & (axis === 'x' ? PointStatus.left : PointStatus.below) ? 1 : 0];
+      const projection = trace.calls.findLast(
+        ({ name, args, order, children }) =>
+          name === 'ProjectPoint' && args[0] === id && order < call.order && children.length > 0,
       );
-      if (!projection) return [];
-      const point = pointBefore(trace, projection, id as number);
-      const label = `${axis === 'x' ? '|x|' : '2 × |y|'} of point ${id}, against |z|`;
-      return [
-        {
-          label,
-          value: Math.abs(point[axis]) * (axis === 'x' ? 1 : 2),
-          relation: '≥',
-          limit: Math.abs(point.z),
-        },
-      ];
+      if (!projection)
+        return { label: `Point ${id}, flags left by an earlier frame that say “far ${side}”`, value: status };
+      const [distance, depth] = callsNamed(projection, 'DivideScaled')[AXES.indexOf(axis)].args as number[];
+      const way = FROM_PILOT.z[Number(numberBefore(trace, projection, 'zPoint', id as number) < 0)];
+      return compare(
+        `Point ${id}, feet ${side}${axis === 'y' ? ', doubled' : ''}`,
+        distance,
+        '≥',
+        depth,
+        `its distance ${way}`,
+      );
     });
-    return { call: callsNamed(call, 'checkWedge')[0], comparisons };
+    return { call, comparisons };
   };
 }
 
-const outsideWindow: Finder = (_, ruling) => {
-  const call = callsNamed(ruling.call, 'DrawClippedLine').at(-1);
-  const comparisons = ['start', 'end'].flatMap((end, index) => {
-    const { x, y } = (call as Call).args[index] as Pixel;
-    return [
-      ...beyond(`column of the ${end}`, x, VIEW.left, VIEW.right),
-      ...beyond(`row of the ${end}`, y, VIEW.bottom, VIEW.top),
-    ];
+const outsideWindow: Finder = (trace, ruling, line) => {
+  const { lineStartPointId, lineEndPointId } = trace.start.world;
+  const halves = callsNamed(ruling.call, 'DrawClippedLine').map((call) => {
+    const [start, end] =
+      call.parent?.name === 'DrawHalfHorizon'
+        ? [Point.horizonCentre, Point.horizonRight]
+        : [lineStartPointId[line], lineEndPointId[line]];
+    return clippingEvidence(call, (name) => numberBefore(trace, call, 'zPoint', { start, end }[name]));
   });
-  return { call, comparisons };
+  if (halves.length === 1) return halves[0];
+  const names = ['Right half', 'Left half'];
+  return {
+    call: halves[1].call,
+    reasoning: halves.map(({ reasoning }, half) => `${names[half]}: ${reasoning}`).join(' '),
+    comparisons: halves.flatMap(({ comparisons }, half) =>
+      comparisons.map((each) => ({ ...each, label: `${names[half]}: ${each.label}` })),
+    ),
+  };
 };
 
 const inQueue: Finder = ({ root, end }, { verdict }, line) => {
-  const ahead: Comparison = {
-    label: 'lines ahead of it in the queue',
-    value: end.linesToHide.indexOf(line),
-    relation: '≥',
-    limit: 0,
-  };
-  const related: Comparison = {
-    label: 'entries in relatedPoints',
-    value: end.relatedPoints.length,
-    relation: '≥',
-    limit: RELATED_POINTS_SEARCH_LIMIT,
-  };
+  const ahead = { label: 'Lines ahead of it in the queue', value: end.linesToHide.indexOf(line) };
+  const related = compare(
+    'Entries in relatedPoints',
+    end.relatedPoints.length,
+    '≥',
+    RELATED_POINTS_SEARCH_LIMIT,
+    'where the search stops',
+  );
   return {
-    call: root.children.find(({ part }) => part === 12),
+    call: callsNamed(root, 'examineHiddenLines')[0],
     comparisons: verdict === 'waiting' ? [ahead] : [related, ahead],
+  };
+};
+
+const noAlien: Finder = (trace, { objectCall: call, object = 0 }) => {
+  const because = (reasoning: string, comparison: Comparison): Evidence => ({
+    call,
+    reasoning,
+    comparisons: [comparison],
+  });
+  if (object === ObjectId.dormantAlien) {
+    const status = numberBefore(trace, call, 'themeStatus');
+    return because(
+      'The aliens have not all arrived, so none is wearing this shape.',
+      compare('themeStatus', status, '>', Theme.underWay, 'its value once they have'),
+    );
+  }
+  const alien = numberBefore(trace, call, 'alienSlot', slotOf(object));
+  if (isEmpty(alien))
+    return because(
+      'No alien is wearing this shape: its slot is empty.',
+      compare('Number in its slot', alien, '>', ALIEN_COUNT - 1, 'the last alien'),
+    );
+  const field = numberBefore(trace, call, 'alienObjectId', alien);
+  return because(
+    'The alien that wore this shape has been shot, and has no field.',
+    compare(`Field of alien ${alien}`, field, '>', OBJECT_COUNT - 1, 'the last object'),
+  );
+};
+
+const wiped: Finder = ({ root }, { strokes = [] }) => {
+  const rows: number[] = [];
+  for (const stroke of strokes) forEachPixel(stroke, (_, y) => rows.push(y));
+  const [lowest, highest] = [Math.min(...rows), Math.max(...rows)];
+  const call = callsNamed(root, 'wipeRows').find(
+    ({ args }) => lowest >= Number(args[0]) && highest <= Number(args[1]),
+  );
+  if (!call) return { comparisons: [] };
+  const [bottom, top] = call.args as number[];
+  return {
+    call,
+    comparisons: [
+      compare('Its lowest row', lowest, '≥', bottom, 'the lowest cleared'),
+      compare('Its highest row', highest, '≤', top, 'the highest cleared'),
+    ],
   };
 };
 
 export const FINDERS: Partial<Record<Verdict, Finder>> = {
   waiting: inQueue,
   searchStopped: inQueue,
+  noAlien,
   objectTooFar: objectRange,
   noGroupMemberNear: objectRange,
+  anchorOverflow,
   runwayOverflow: sumOverflow,
   objectHidden: sumOverflow,
   pointOverflow: sumOverflow,
-  relatedPointsFull: capacity('hasRoomForRelatedPoint', 'entries in relatedPoints'),
-  bufferFull: capacity('hasRoomForStroke', 'strokes in the line buffer'),
-  lineTooFar: (_, { call }) => lineRange(call),
-  dashesTooFar: ({ calls }, { call }) =>
-    lineRange(calls.slice(0, (call as Call).order + 3).findLast(({ name }) => name === 'buildRunway')),
+  relatedPointsFull: capacity('hasRoomForRelatedPoint', 'Entries in relatedPoints'),
+  bufferFull: capacity('hasRoomForStroke', 'Strokes in the line buffer'),
+  lineTooFar: (_, { call }) => lineRange(call, 'One end'),
+  dashesTooFar: (_, { objectCall }) => lineRange(objectCall, 'One corner'),
   offToTheSide: wedge('x'),
   aboveOrBelow: wedge('y'),
   clippedAway: outsideWindow,
+  wiped,
 
-  noAlien: (trace, { objectCall, object = 0 }) => {
-    const themeStatus = numberBefore(trace, objectCall, 'themeStatus');
-    const alien = numberBefore(trace, objectCall, 'alienSlot', slotOf(object));
-    const field = numberBefore(trace, objectCall, 'alienObjectId', alien);
-    let comparison: Comparison = {
-      label: `alienSlot for object ${object}`,
-      value: alien,
-      relation: '≥',
-      limit: 128,
-    };
-    if (object === ObjectId.dormantAlien)
-      comparison = { label: 'themeStatus', value: themeStatus, relation: '>', limit: 0 };
-    else if (field !== undefined)
-      comparison = { ...comparison, label: `alienObjectId of alien ${alien}`, value: field };
-    return { call: objectCall, comparisons: [comparison] };
-  },
-  anchorOverflow: (trace, { objectCall, object }) => {
-    const [call] = callsNamed(objectCall, 'SetPointCoords');
-    const { x, y, z } = pointBefore(trace, call, call.args[0] as number);
-    const value = Math.round(Math.hypot(x, y, z));
-    return { call, comparisons: beyond(`feet in a straight line to object ${object}`, value, 0, BIGGEST) };
-  },
   noBullet: (trace, { call, object = 0 }) => {
-    const value = numberBefore(trace, call, 'objectStatus', object);
+    const status = numberBefore(trace, call, 'objectStatus', object);
     return {
       call,
       comparisons: [
-        { label: `objectStatus of object ${object}`, value, relation: '<', limit: ObjectStatus.visible },
+        compare(`Status of object ${object}`, status, '<', ObjectStatus.visible, 'the flag for “in range”'),
       ],
     };
   },
   behind: (_, ruling) => {
     const [call] = callsNamed(ruling.call, 'areBothBehind');
-    return {
-      call,
-      comparisons: ['start', 'end'].flatMap((end, index) =>
-        beyond(`z of the ${end}`, call.args[index] as number, 0, Infinity),
-      ),
-    };
-  },
-  wiped: ({ root }, { strokes = [] }) => {
-    const { y } = strokes[0];
-    const call = callsNamed(root, 'wipeRows').find(
-      ({ args }) => y >= Number(args[0]) && y <= Number(args[1]),
-    );
-    const [bottom, top] = (call as Call).args as number[];
-    const label = 'row of its first pixel';
-    return {
-      call,
-      comparisons: [
-        { label, value: y, relation: '≥', limit: bottom },
-        { label, value: y, relation: '≤', limit: top },
-      ],
-    };
+    const comparisons = ['start', 'end'].map((end, index) => ({
+      label: `Feet behind the pilot, at its ${end}`,
+      value: -Number(call.args[index]),
+    }));
+    return { call, comparisons };
   },
 };

@@ -3,9 +3,11 @@
 import type { CallName } from '../replay/call-names.ts';
 import type { Call } from '../trace/recorder.ts';
 import { routineOf, type Trace } from '../trace/trace.ts';
-import { type Comparison, FINDERS } from './evidence.ts';
+import type { Comparison } from './comparisons.ts';
+import { FINDERS } from './evidence.ts';
 import { judgeOf } from './judge.ts';
 import type { Verdict } from './verdict-names.ts';
+import { VERDICT_WORDS } from './verdict-words.ts';
 
 export interface Explanation {
   readonly line: number;
@@ -16,6 +18,8 @@ export interface Explanation {
   readonly routine?: CallName;
   /** The object to blame, if one is. */
   readonly object?: number;
+  /** A sentence or two that lead from the comparisons to the verdict. */
+  readonly reasoning: string;
   readonly comparisons: readonly Comparison[];
 }
 
@@ -23,9 +27,17 @@ export interface Explanation {
 export function explainLine(trace: Trace, line: number): Explanation {
   const ruling = judgeOf(trace.root).rulingOn(line, trace.end);
   const { verdict, object } = ruling;
-  const { call, comparisons } = FINDERS[verdict]?.(trace, ruling, line) ?? {
+  const { call, comparisons, reasoning } = FINDERS[verdict]?.(trace, ruling, line) ?? {
     call: ruling.call,
     comparisons: [],
   };
-  return { line, verdict, call, routine: call && routineOf(call).name, object, comparisons };
+  return {
+    line,
+    verdict,
+    call,
+    routine: call && routineOf(call).name,
+    object,
+    reasoning: reasoning || VERDICT_WORDS[verdict].meaning,
+    comparisons,
+  };
 }

@@ -12,7 +12,7 @@ export interface Ruling {
   readonly verdict: Verdict;
   /** The call that settled it, if the frame was recorded. */
   readonly call?: Call;
-  /** The object that was to blame, and the call that hid it. */
+  /** The object that was to blame, and the call that hid it or, for the runway, its dashes. */
   readonly object?: number;
   readonly objectCall?: Call;
   /** The horizon has two, and so can a trail that is listed twice. */
@@ -40,6 +40,7 @@ export class Judge {
   #rulings: (Ruling | undefined)[] = [];
   #hiddenObjects: (Ruling | undefined)[] = [];
   #lastObject = 0;
+  #runwayCall?: Call;
   #outcomes: (Stroke | Verdict)[] = [];
   #searchStopped = false;
 
@@ -58,6 +59,7 @@ export class Judge {
         this.#hiddenObjects[subject] = result ? { verdict: result as Verdict, call } : undefined;
         break;
       case 'buildRunway':
+        this.#runwayCall = call;
         if (result === 'runwayOverflow')
           this.#hiddenObjects[ObjectId.runway] = { verdict: 'objectHidden', call };
         break;
@@ -94,6 +96,7 @@ export class Judge {
   }
 
   #onPlacing(reason: Verdict | null, call?: Call): Ruling {
+    if (reason === 'dashesTooFar') return { verdict: reason, call, objectCall: this.#runwayCall };
     if (reason !== 'objectHidden' && reason !== 'noBullet') return { verdict: reason ?? 'notDrawnYet', call };
     const object = this.#lastObject;
     const hidden = this.#hiddenObjects[object];

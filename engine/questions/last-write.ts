@@ -1,6 +1,7 @@
 // "Who wrote this?", however long ago it was.
 
 import type { Game } from '../game/game.ts';
+import { AXES } from '../game/maths/vector.ts';
 import { type Cell, isIndexed, isSameCell } from '../replay/cells.ts';
 import { FIELDS } from '../replay/fields.ts';
 import { cachedByStretch, type Stretch } from '../replay/stretches.ts';
@@ -52,14 +53,14 @@ export const cellsWritten = cachedByStretch((timeline, game, stretch) => {
   return bits;
 });
 
-/** The last frame, no later than `latest`, in which a cell was written. */
-function lastFrameWritten(timeline: Timeline, cell: number, latest: number): number | undefined {
+/** The last frame, no later than `latest`, in which any of some cells was written. */
+function lastFrameWritten(timeline: Timeline, cells: readonly number[], latest: number): number | undefined {
   for (let end = latest + 1; end > POWER_ON; ) {
     const { first, summary } = cellsWritten(timeline, end - 1);
     let last: number | undefined;
-    if (summary[cell >> 3] & (1 << (cell & 7))) {
+    if (cells.some((cell) => summary[cell >> 3] & (1 << (cell & 7)))) {
       watchWrites(timeline, timeline.stateBefore(first), { first, end }, (written, frame) => {
-        if (written === cell) last = frame;
+        if (cells.includes(written)) last = frame;
       });
     }
     if (last !== undefined) return last;
@@ -68,15 +69,31 @@ function lastFrameWritten(timeline: Timeline, cell: number, latest: number): num
   return undefined;
 }
 
+/** A point's three cells. Some routines write only one or two of them. */
+export function cellsOfPoint(index: number): Cell[] {
+  return AXES.map((axis) => ({ field: `${axis}Point`, index }));
+}
+
 /**
- * The last write to a cell, even one of the value that it held already. It looks back from the end of a frame, or
- * from the moment within it when `writesSoFar` writes had been made, such as a call's `writesAfter`.
+ * The last write to a cell, or to any of several, even one of the value that it held already. It looks back from the
+ * end of a frame, or from the moment within it when `writesSoFar` writes had been made, such as a call's `writesAfter`.
  */
-export function lastWrite(timeline: Timeline, cell: Cell, frame: number, writesSoFar = Infinity): LastWrite {
+export function lastWrite(
+  timeline: Timeline,
+  of: Cell | Cell[],
+  frame: number,
+  writesSoFar = Infinity,
+): LastWrite {
+  const cells = [of].flat();
+  const isWanted = (other: Cell): boolean => cells.some((cell) => isSameCell(other, cell));
   const trace = traceFrame(timeline, frame);
-  const write = trace.writes.findLast((other, order) => order < writesSoFar && isSameCell(other, cell));
+  const write = trace.writes.findLast((other, order) => order < writesSoFar && isWanted(other));
   if (write) return { by: 'game', frame, write, trace };
-  if (trace.changed.some((other) => isSameCell(other, cell))) return { by: 'scenario', frame };
-  const earlier = lastFrameWritten(timeline, cellNumber(cell.field, cell.index), frame - 1);
-  return earlier === undefined ? { by: 'nobody' } : lastWrite(timeline, cell, earlier);
+  if (trace.changed.some(isWanted)) return { by: 'scenario', frame };
+  const earlier = lastFrameWritten(
+    timeline,
+    cells.map(({ field, index }) => cellNumber(field, index)),
+    frame - 1,
+  );
+  return earlier === undefined ? { by: 'nobody' } : lastWrite(timeline, cells, earlier);
 }

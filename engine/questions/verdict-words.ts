@@ -27,7 +27,7 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, { readonly label: string; r
     },
     anchorOverflow: {
       label: 'anchor overflowed',
-      meaning: 'Its object is in range, but turning it into the pilot’s frame overflowed 16 bits.',
+      meaning: 'Its object is in range, but rotating it to the plane’s axes overflowed 16 bits.',
     },
     runwayOverflow: { label: 'corner overflowed', meaning: 'A corner of the runway did not fit in 16 bits.' },
     objectHidden: {
@@ -56,7 +56,7 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, { readonly label: string; r
     },
     clippedAway: {
       label: 'outside the window',
-      meaning: 'It is listed, but no part of it crosses the window.',
+      meaning: 'It is listed, but the clipper finds no pixel of it in the window.',
     },
     bufferFull: {
       label: 'line buffer full',

@@ -1,5 +1,10 @@
 // Chooses, by flying the sorties, the call with which a routine's page opens and the flight that a variable's charts.
 
+import {
+  type FlatArguments,
+  flattenArguments,
+  PURE_ROUTINES,
+} from '../../components/reference/pure-routines.ts';
 import { SORTIE_NAMES, SORTIES, type SortieName } from '../../components/reference/sorties.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { contentsOf } from '../../engine/replay/cells.ts';
@@ -13,7 +18,8 @@ import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 export interface Example {
   readonly flight: SortieName;
   readonly position: string;
-  readonly args: readonly unknown[];
+  /** Its arguments, if the routine can take the reader's own. */
+  readonly args?: FlatArguments;
   /** Every sortie that calls the routine. */
   readonly flights: readonly SortieName[];
 }
@@ -73,7 +79,8 @@ export function exampleOf(routine: string): Example {
   const trace = traceFrame(timelineOf(best.flight), best.frame);
   const call = trace.calls[best.order];
   const flights = candidates.map((candidate) => candidate.flight);
-  return { flight: best.flight, position: formatPosition(positionOf(trace, call)), args: call.args, flights };
+  const args = routine in PURE_ROUTINES ? flattenArguments(trace, call) : undefined;
+  return { flight: best.flight, position: formatPosition(positionOf(trace, call)), args, flights };
 }
 
 /** Past this many different values, a chart shows no more for having others. */

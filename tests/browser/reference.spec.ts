@@ -68,6 +68,17 @@ test('a live call steps to the next call, and its link restores it', async ({ pa
   await other.goto(page.url());
   await expect(other.locator('#live-call')).toContainText('This call changed no cell of the state.');
   await expect(other.locator('#live-call')).toBeInViewport();
+
+  // The thumb goes steadily through the frames that have no call.
+  await other.close();
+  const slider = figure.getByRole('slider', { name: 'Frame' });
+  for (const frame of ['33', '34', '35']) {
+    await slider.fill(frame);
+    await expect(figure).toContainText(`The call in frame 40 (none in frame ${frame})`);
+    await expect(slider).toHaveValue(frame);
+  }
+  await slider.press('Home');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'set-up');
 });
 
 test('a link to a moment at which the routine is not called shows the nearest call', async ({ page }) => {
@@ -83,8 +94,13 @@ test('a pure routine takes the reader’s arguments, and says what is wrong with
   await figure.getByLabel('a', { exact: true }).fill('&10');
   await figure.getByLabel('b', { exact: true }).fill('12');
   await expect(figure.getByRole('cell')).toHaveText('192');
-  await figure.getByLabel('b', { exact: true }).fill('256');
-  await expect(figure).toContainText('It must be from 0 to 255. Still using 12.');
+  await figure.getByLabel('b', { exact: true }).clear();
+  await figure.getByLabel('b', { exact: true }).pressSequentially('300');
+  await expect(figure).toContainText('It must be from 0 to 255.');
+  await expect(figure).toContainText('No result until b can be used.');
+  await expect(figure.getByRole('cell')).toHaveCount(0);
+  await figure.getByLabel('b', { exact: true }).press('Backspace');
+  await expect(figure.getByRole('cell')).toHaveText('480');
 });
 
 test('a table’s page charts the entry that is picked', async ({ page }) => {

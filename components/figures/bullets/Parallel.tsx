@@ -4,7 +4,7 @@ import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatCount, formatNumber } from '../../kit/format.ts';
+import { formatCount, formatFeet, formatNumber } from '../../kit/format.ts';
 import { ORIGIN, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Chart } from '../../kit/views/Chart.tsx';
@@ -29,7 +29,7 @@ export function Parallel({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`The heads are ${ends[1].z} feet ahead and ${feetApart} feet apart, which is ${pixelsApart} pixels on the screen.`}
+      summary={`The heads are ${ends[1].z} feet ahead and ${formatFeet(feetApart)} apart, which is ${formatCount(pixelsApart, 'pixel')} on the screen.`}
       lab={{ flight: SCENARIO, position: { frame }, selection: { kind: 'line', id: TRAILS[0].line } }}
     >
       <Canopy

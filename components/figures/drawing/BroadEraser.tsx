@@ -4,7 +4,7 @@ import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatCount, formatNumber } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { flight } from '../../runtime/flights.ts';
@@ -22,7 +22,7 @@ export function BroadEraser({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${frame} lights ${lit} pixels, and erasing it clears ${cleared}.`}
+      summary={`Frame ${frame} lights ${formatCount(lit, 'pixel')}, and erasing it clears ${cleared}.`}
       lab={{ flight: TOWN_FLIGHT, position: { frame } }}
     >
       <Canopy

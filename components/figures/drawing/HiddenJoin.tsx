@@ -7,6 +7,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount } from '../../kit/format.ts';
 import { type Vec, vec } from '../../kit/vec.ts';
 import { type GridPixel, PixelGrid } from './PixelGrid.tsx';
 
@@ -36,7 +37,7 @@ export function HiddenJoin({ children }: FigureProps): JSX.Element {
   ].map(({ name, pixels }) => ({
     name,
     pixels,
-    title: `${name}: a middle stair of ${middleStair(pixels)} pixels`,
+    title: `${name}: a middle stair of ${formatCount(middleStair(pixels), 'pixel')}`,
   }));
   return (
     <Figure of={figure} caption={children} summary={`${ways.map(({ title }) => title).join('. ')}.`}>

@@ -7,6 +7,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount } from '../../kit/format.ts';
 import { clamp, plus, vec } from '../../kit/vec.ts';
 import { strokeBetween } from './experiments/ends.ts';
 import { type GridPixel, PixelGrid } from './PixelGrid.tsx';
@@ -32,7 +33,7 @@ export function Staircase({ children }: FigureProps): JSX.Element {
       (pixel, step) => ({ ...pixel, tone: 'blue', term: 'tally', text: (step * minor) % major }) as const,
     ),
   ];
-  const status = `${width} wide and ${height} tall: add ${minor} at each pixel, and step aside on reaching ${major}. Drawn the other way, it would differ at ${other.length} of its ${lit.length} pixels.`;
+  const status = `${width} wide and ${height} tall: add ${minor} at each pixel, and step aside on reaching ${major}. Drawn the other way, it would differ at ${other.length} of its ${formatCount(lit.length, 'pixel')}.`;
   return (
     <Figure of={figure} caption={children} summary={status}>
       <PixelGrid

@@ -5,7 +5,7 @@ import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { formatDegrees, formatNumber } from '../../kit/format.ts';
+import { formatDegrees, formatFeet, formatNumber } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { plus, toDegrees, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
@@ -47,7 +47,7 @@ export function Loop({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${frame}: ${formatNumber(at.y)} feet up, at ${mph} mph.`}
+      summary={`Frame ${frame}: ${formatFeet(at.y)} up, at ${mph} mph.`}
       lab={{ flight: 'flight-loop', position: { frame } }}
       wide
     >

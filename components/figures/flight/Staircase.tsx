@@ -9,7 +9,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatFeet, formatNumber } from '../../kit/format.ts';
 import { DIAL_UNITS_PER_MPH, planeOf } from '../../kit/readings.ts';
 import { type Vec, vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
@@ -46,7 +46,7 @@ export function Staircase({ children }: FigureProps): JSX.Element {
   const stairs = useMemo(trimAgainstSpeed, []);
   const { speeds, mph, climb } = handsOff(figure.state.throttle);
   const edge = stairs.findIndex(({ x }) => x > speeds[0].y + 0.5);
-  const moved = `${formatNumber(Math.abs(climb))} feet ${climb < 0 ? 'lower' : 'higher'}`;
+  const moved = `${formatFeet(Math.abs(climb))} ${climb < 0 ? 'lower' : 'higher'}`;
   const status = `After ${FRAMES} frames the plane is doing ${formatNumber(mph)} mph, and is ${moved}.`;
   return (
     <Figure of={figure} caption={children} summary={status} wide>

@@ -7,6 +7,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineName } from '../../kit/views/LineName.tsx';
@@ -42,7 +43,7 @@ export function PickALine({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${frame} has ${drawn.length} lines in it. Line ${line}, ${lineName(line)}, ${presence}.`}
+      summary={`Frame ${frame} has ${formatCount(drawn.length, 'line')} in it. Line ${line}, ${lineName(line)}, ${presence}.`}
       lab={{ flight: BRIDGE_FLIGHT, position: { frame }, selection: { kind: 'line', id: line } }}
       wide
     >

@@ -10,7 +10,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatFeet, formatNumber } from '../../kit/format.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { clamp, type Vec, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
@@ -70,7 +70,7 @@ export function TheCube({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`${formatNumber(state.south)} feet south of the bridge. ${status}`}
+      summary={`${formatFeet(state.south)} south of the bridge. ${status}`}
       lab={{ flight: scenario, position: { frame }, selection: { kind: 'line', id: CABLE } }}
       wide
     >

@@ -7,6 +7,7 @@ import { useLater } from '../../kit/figure/later.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
@@ -31,7 +32,7 @@ export function Passes({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`With passes at ${passes}, ${counts[after]} lines are listed ${after} frames after the turn.`}
+      summary={`With passes at ${passes}, the list holds ${formatCount(counts[after], 'line')} ${formatCount(after, 'frame')} after the turn.`}
       lab={{ flight: scenario, position: { frame: frameAfterTurn(after) } }}
       wide
     >
@@ -54,7 +55,11 @@ export function Passes({ children }: FigureProps): JSX.Element {
                 side: 'right',
               }),
             series(counts, { tone: 'gold', term: 'examining' }),
-            dot(vec(after, counts[after]), { tone: 'gold', label: `${counts[after]} lines`, side: 'above' }),
+            dot(vec(after, counts[after]), {
+              tone: 'gold',
+              label: `${formatCount(counts[after], 'line')}`,
+              side: 'above',
+            }),
           ]}
         />
       </Columns>

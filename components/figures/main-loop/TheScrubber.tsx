@@ -13,6 +13,7 @@ import { text } from '../../kit/figure/fields.ts';
 import { Later } from '../../kit/figure/later.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount, formatFrameLabel } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 import { StepChanges } from './StepChanges.tsx';
@@ -33,7 +34,7 @@ export function TheScrubber({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${trace.frame}, after ${signatureOf(call)}, which wrote to ${pointsWritten(moment).size} points.`}
+      summary={`${formatFrameLabel(trace.frame)}, after ${signatureOf(call)}, which wrote to ${formatCount(pointsWritten(moment).size, 'point')}.`}
       lab={{ flight: SHOT_FLIGHT, position, selection }}
       wide
     >

@@ -6,7 +6,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatFeet, formatNumber } from '../../kit/format.ts';
 import { facing, posed, survey } from '../../kit/survey.ts';
 import { plus, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
@@ -26,7 +26,7 @@ function Church({ distance, chained }: { distance: number; chained: boolean }): 
     <Panel title={title}>
       <Canopy label={`The church. ${title}`} screen={game} />
       <Status phoneLines={1}>
-        The spire is on a grid of {2 ** pointOffset(world, SPIRE_TIP).scale} feet.
+        The spire is on a grid of {formatFeet(2 ** pointOffset(world, SPIRE_TIP).scale)}.
       </Status>
     </Panel>
   );
@@ -36,7 +36,12 @@ export function FarAnchor({ children }: FigureProps): JSX.Element {
   const figure = useFigure('far-anchor', FIELDS, { world: 'ours' });
   const distance = DISTANCES[figure.state.away];
   return (
-    <Figure of={figure} caption={children} summary={`The anchor is ${distance} feet from the church.`} wide>
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`The anchor is ${formatFeet(distance)} from the church.`}
+      wide
+    >
       <Columns>
         <Church distance={distance} chained={false} />
         <Church distance={distance} chained />

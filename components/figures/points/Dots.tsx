@@ -9,7 +9,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { formatCell } from '../../kit/format.ts';
+import { formatCell, formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
@@ -39,7 +39,7 @@ export function Dots({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${frame}: ${points.length} points are in the window. Point ${point} holds ${x}, ${y}, ${z}.`}
+      summary={`Frame ${frame}: the window holds ${formatCount(points.length, 'point')}. Point ${point} holds ${x}, ${y}, ${z}.`}
       lab={{ flight: SHOT_FLIGHT, position: { frame }, selection: { kind: 'point', id: point } }}
     >
       <Canopy

@@ -8,7 +8,7 @@ import { History } from '../../inspector/History.tsx';
 import { momentAt } from '../../inspector/moment.ts';
 import { PointTable, pointOf } from '../../inspector/PointTable.tsx';
 import { PointTableOptions } from '../../inspector/PointTableOptions.tsx';
-import { nearestPoint, placeOnMap, pointsInView } from '../../inspector/point-places.ts';
+import { isUpToDate, nearestPoint, placeOnMap, pointsInView } from '../../inspector/point-places.ts';
 import { filtersOf, pointRows, RADIXES } from '../../inspector/point-rows.ts';
 import { positionField, positionIn } from '../../inspector/position-field.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
@@ -16,6 +16,7 @@ import { oneOf, text } from '../../kit/figure/fields.ts';
 import { Later } from '../../kit/figure/later.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount, formatFrameLabel } from '../../kit/format.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { between, lengthOf, minus } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
@@ -57,7 +58,7 @@ export function Inspector({ children }: FigureProps): JSX.Element {
     });
   }
 
-  const inView = pointsInView(trace);
+  const inView = pointsInView(trace, moment.call.writesAfter);
   const picked = { tone: 'orange', label: `point ${point}`, term: `point-${point}` } as const;
   const plane = planeOf(trace.end);
   const place = placeOnMap(trace, point);
@@ -66,7 +67,7 @@ export function Inspector({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Frame ${trace.frame}, after ${signatureOf(moment.call)}. ${rows.length} rows are shown, and point ${point} is picked.`}
+      summary={`${formatFrameLabel(trace.frame)}, after ${signatureOf(moment.call)}. The table shows ${formatCount(rows.length, 'row')}, and point ${point} is picked.`}
       lab={{ flight: SHOT_FLIGHT, position, selection }}
       wide
     >
@@ -75,7 +76,7 @@ export function Inspector({ children }: FigureProps): JSX.Element {
           label="The picture, with the picked point ringed"
           screen={bothPlanes(moment)}
           shapes={[spot && ring(spot.at, picked)]}
-          onPick={(_, pixel) => reveal(nearestPoint(inView, pixel))}
+          onPick={(_, pixel) => reveal(nearestPoint(pointsInView(trace), pixel))}
         />
         <Later of={at}>
           <MapView
@@ -86,7 +87,7 @@ export function Inspector({ children }: FigureProps): JSX.Element {
             radius={Math.max(LEAST_MAP_RADIUS, 0.7 * lengthOf(minus(plane.at, place ?? plane.at)))}
             aspect={1.5}
             shapes={[
-              place && ring(place, picked),
+              place && isUpToDate(moment, point) && ring(place, picked),
               inView.map(({ id }) => {
                 const corner = placeOnMap(trace, id);
                 return (

@@ -10,7 +10,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatDegrees, formatNumber } from '../../kit/format.ts';
+import { formatCount, formatDegrees, formatNumber } from '../../kit/format.ts';
 import { minus, ORIGIN, times, toAngle, turned, vec } from '../../kit/vec.ts';
 import { Drawing } from '../../kit/views/Drawing.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
@@ -40,7 +40,7 @@ export function Radar({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`The runway's blip is ${right} pixels right and ${ahead} ahead.`}
+      summary={`The runway's blip is ${formatCount(right, 'pixel')} right and ${ahead} ahead.`}
     >
       <Columns widths={[3, 2]}>
         <Panel title="From behind the plane">

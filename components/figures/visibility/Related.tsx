@@ -6,6 +6,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatCount } from '../../kit/format.ts';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { MOST_PASSES, type Search, searchFor } from './experiments/long-search.ts';
 import './visibility.css';
@@ -39,7 +40,7 @@ export function Related({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`With time for ${LINES_PER_PASS * passes} looks, the engine takes ${looks}, and notes ${entries.length} points.`}
+      summary={`With time for ${LINES_PER_PASS * passes} looks, the engine takes ${looks}, and notes ${formatCount(entries.length, 'point')}.`}
     >
       <Panel title="relatedPoints at the end of the frame">
         <Slots entries={entries} from={0} to={RELATED_POINTS_SEARCH_LIMIT} />

@@ -31,6 +31,11 @@ const AS_BUILT = { __html: '' };
 export function Source({ name, marked = [], rows, comment = false }: Props): JSX.Element {
   const listing = useListing(name);
   const box = useRef<HTMLPreElement>(null);
+  // The built copy is right only until something else is asked for, even other lines of the same function.
+  const wanted = `${name} ${marked} ${comment}`;
+  const built = useRef<string | undefined>(wanted);
+  if (built.current !== wanted) built.current = undefined;
+  const isAsBuilt = !listing && built.current !== undefined;
 
   useLayoutEffect(() => {
     if (!listing || !box.current) return;
@@ -47,11 +52,14 @@ export function Source({ name, marked = [], rows, comment = false }: Props): JSX
       role="group"
       aria-label={`The source of ${name}`}
       tabIndex={rows ? 0 : undefined}
-      dangerouslySetInnerHTML={listing ? undefined : AS_BUILT}
+      dangerouslySetInnerHTML={isAsBuilt ? AS_BUILT : undefined}
     >
-      {listing === 'failed'
-        ? 'The source could not be fetched.'
-        : listing && <code>{linesOf(listing, marked, comment)}</code>}
+      {!listing && !isAsBuilt && <p>Fetching the source of {name}…</p>}
+      {listing === 'failed' ? (
+        <p>The source could not be fetched.</p>
+      ) : (
+        listing && <code>{linesOf(listing, marked, comment)}</code>
+      )}
     </pre>
   );
 }

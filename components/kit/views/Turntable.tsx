@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { followArrows, followDrag } from '../controls/dragging.ts';
+import { formatCount } from '../format.ts';
 import { clamp } from '../vec.ts';
 import type { Size } from './labels.ts';
 import '../controls/dragging.css';
@@ -47,7 +48,7 @@ export function Turntable({ view, onTurn, size, children }: Props): JSX.Element 
         aria-valuemin={-180}
         aria-valuemax={180}
         aria-valuenow={view.yaw}
-        aria-valuetext={`Looking along bearing ${view.yaw}, ${view.tilt} degrees down`}
+        aria-valuetext={`Looking along bearing ${view.yaw}, ${formatCount(view.tilt, 'degree')} down`}
         onKeyDown={(event) =>
           followArrows(event, ({ x, y }) => turn(x * DEGREES_PER_KEY, y * DEGREES_PER_KEY))
         }

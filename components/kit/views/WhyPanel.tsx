@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { LabLink } from '../../../engine/files/link-format.ts';
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import type { Comparison } from '../../../engine/questions/evidence.ts';
+import type { Comparison } from '../../../engine/questions/comparisons.ts';
 import { explainLine } from '../../../engine/questions/explain.ts';
 import { stageOf } from '../../../engine/questions/verdict-names.ts';
 import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
 import { absenceOf, type DatedVerdict } from '../../../engine/questions/verdicts.ts';
 import type { Position } from '../../../engine/replay/position.ts';
-import { POWER_ON, type Timeline } from '../../../engine/replay/timeline.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { positionOf, traceFrame } from '../../../engine/trace/trace.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { sitePath } from '../../runtime/site-path.ts';
-import { formatNumber } from '../format.ts';
+import { formatFrame, formatFrameLabel, formatNumber } from '../format.ts';
 import { PartLink, RoutineLink } from '../links/reference.tsx';
 import { LineName } from './LineName.tsx';
 import { Swatch } from './stages.tsx';
@@ -35,14 +35,14 @@ interface Props {
 const COMPARISONS_SHOWN = 3;
 
 function Comparisons({ of }: { of: readonly Comparison[] }): JSX.Element {
-  const rows = of.map(({ label, value, relation, limit }) => (
-    <p key={label + relation} class="comparison">
+  const rows = of.map(({ label, value, test }) => (
+    <p key={label} class="comparison">
       {label}:{' '}
       <b>
         {formatNumber(value)}
-        {/* A place in the queue is a count, which is compared with nothing. */}
-        {(relation !== '≥' || limit !== 0) && ` ${relation} ${formatNumber(limit)}`}
+        {test && ` ${test.relation} ${formatNumber(test.limit)}`}
       </b>
+      {test && ` (${test.of})`}
     </p>
   ));
   if (rows.length <= COMPARISONS_SHOWN) return <>{rows}</>;
@@ -72,11 +72,10 @@ function History({ timeline, frame, line, onFrame, firstFrame = 0 }: Props): JSX
     ],
   ];
   function when({ frame: then }: DatedVerdict): JSX.Element | string {
-    if (then === POWER_ON) return 'the game’s set-up';
-    if (!onFrame || then < firstFrame) return `frame ${then}`;
+    if (!onFrame || then < Math.max(0, firstFrame)) return formatFrame(then);
     return (
       <button type="button" onClick={() => onFrame(then)}>
-        frame {then}
+        {formatFrame(then)}
       </button>
     );
   }
@@ -99,8 +98,8 @@ function History({ timeline, frame, line, onFrame, firstFrame = 0 }: Props): JSX
 export function WhyPanel(props: Props): JSX.Element {
   const { timeline, frame, line, flight, onCall } = props;
   const trace = traceFrame(timeline, frame);
-  const { verdict, call, routine, comparisons } = explainLine(trace, line);
-  const { label, meaning } = VERDICT_WORDS[verdict];
+  const { verdict, call, routine, reasoning, comparisons } = explainLine(trace, line);
+  const { label } = VERDICT_WORDS[verdict];
   const position = call && positionOf(trace, call);
   const selection = { kind: 'line', id: line } as const;
   const link = flight && writeLabLink({ flight, world: worldChecksum(timeline.world), position, selection });
@@ -111,9 +110,9 @@ export function WhyPanel(props: Props): JSX.Element {
         <p class="why-verdict">
           <strong>
             <Swatch stage={stageOf(verdict)} />
-            Frame {frame}: {label}.
+            {formatFrameLabel(frame)}: {label}.
           </strong>{' '}
-          {meaning}
+          {reasoning}
         </p>
         <div class="why-test">
           <Comparisons of={comparisons} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readObject } from '../../../engine/game/geometry/points.ts';
+import { cellsOfPoint } from '../../../engine/questions/last-write.ts';
 import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
 import { History } from '../../inspector/History.tsx';
 import { momentAt } from '../../inspector/moment.ts';
@@ -33,8 +34,8 @@ export function PointsPanel(): JSX.Element {
   const ready = useWork(
     function* () {
       yield* searchSpaces(timeline, position.frame, writesAfter);
-      if (point !== undefined)
-        yield* searchLastWrite(timeline, { field: 'xPoint', index: point }, position.frame, writesAfter);
+      for (const cell of point === undefined ? [] : cellsOfPoint(point))
+        yield* searchLastWrite(timeline, cell, position.frame, writesAfter);
     },
     [timeline, position, point],
   );

@@ -6,6 +6,7 @@ import type { Position } from '../../../engine/replay/position.ts';
 import { positionOf, routineOf } from '../../../engine/trace/trace.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { formatFrame } from '../../kit/format.ts';
 import { RoutineLink, VariableLink } from '../../kit/links/reference.tsx';
 import { downloadTable } from '../session/files.ts';
 import { type Direction, historyOf, searchLastWrite } from '../session/searches.ts';
@@ -20,14 +21,14 @@ const FIRST_CELL: Cell = { field: 'yPlane' };
 
 function Writer({ of: last }: { of: LastWrite }): JSX.Element {
   if (last.by === 'nobody') return <p>Nothing has written it since the machine was switched on.</p>;
-  if (last.by === 'scenario') return <p>The flight’s own script set it, just before frame {last.frame}.</p>;
+  if (last.by === 'scenario')
+    return <p>The flight’s own script set it, just before {formatFrame(last.frame)}.</p>;
   const { call, previous } = last.write;
   const routine = routineOf(call);
   return (
     <div class="lab-row">
       <p>
-        Last written in {last.frame < 0 ? 'the game’s set-up' : `frame ${last.frame}`} by{' '}
-        <RoutineLink name={routine.name} />
+        Last written in {formatFrame(last.frame)} by <RoutineLink name={routine.name} />
         {call !== routine && <>, in {<code>{call.name}</code>}</>}. It held {formatValue(previous)}.
       </p>
       <Button onClick={() => goToCall(positionOf(last.trace, call))}>Go to this write</Button>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isInView } from '../../../engine/game/drawing/screen.ts';
 import { linesAtPixel, strokesAt } from '../../../engine/questions/pixels.ts';
 import { linesOfObject, linesOfPoint } from '../../../engine/world/geometry.ts';
+import { formatFrame } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { ring } from '../../kit/views/shapes.ts';
@@ -27,7 +28,7 @@ export function View(): JSX.Element {
   const label = selection?.kind === 'line' ? `line ${selection.id}` : undefined;
   return (
     <Canopy
-      label={`The view from the cockpit in frame ${position.frame}`}
+      label={`The view from the cockpit in ${formatFrame(position.frame)}`}
       screen={screenOnShow.value}
       strokes={isFlying ? [] : strokesAt(timeline, position.frame)}
       highlights={lines.map((line) => ({ line, label }))}

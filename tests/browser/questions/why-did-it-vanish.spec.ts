@@ -13,7 +13,7 @@ test('1. Why did that line vanish? Pick the line and the frame, and follow the a
   const comparisons = await why.locator('.comparison').allTextContents();
   expect(comparisons).toHaveLength(2);
   for (const text of comparisons) {
-    const [, across, ahead] = /^\|x\| of point \d+, against \|z\|: (\d+) ≥ (\d+)$/.exec(text);
+    const [, across, ahead] = /^Point \d+, feet to the \w+: (\d+) ≥ (\d+) \(its distance \w+\)$/.exec(text);
     expect(Number(across)).toBeGreaterThanOrEqual(Number(ahead));
   }
   await expect(why.getByRole('link', { name: 'ProcessLinesToShow' })).toHaveAttribute(

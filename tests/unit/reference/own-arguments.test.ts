@@ -10,15 +10,18 @@ import { SORTIES } from '../../../components/reference/sorties.ts';
 import { readTypedNumber } from '../../../components/reference/typed-number.ts';
 import { describeValue } from '../../../components/reference/values.ts';
 import { flight } from '../../../components/runtime/flights.ts';
-import { traceFrame } from '../../../engine/trace/trace.ts';
+import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { stateAfter, traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { functionOf, parametersOf } from '../../../src/reference/analysis/program.ts';
 import { ROUTINES } from '../../../src/reference/routines.ts';
 
-test('every routine that is not given the game takes the reader’s arguments, under their real names', () => {
+test('every routine that is not given the game, and ProjectPoint, takes the reader’s arguments, under their real names', () => {
   const pure = [...ROUTINES.values()]
     .filter(
-      ({ declaration }) => declaration && functionOf(declaration).parameters[0].name.getText() !== 'game',
+      ({ name, declaration }) =>
+        name === 'ProjectPoint' ||
+        (declaration && functionOf(declaration).parameters[0].name.getText() !== 'game'),
     )
     .map(({ name, declaration }) => [name, parametersOf(functionOf(declaration))]);
   const offered = Object.entries(PURE_ROUTINES).map(([name, { parameters }]) => [
@@ -34,10 +37,12 @@ test('the arguments of real calls are within the limits, and give the same resul
   for (const sortie of Object.values(SORTIES)) {
     const timeline = flight(sortie, ACORNSVILLE);
     for (let frame = 0; frame < timeline.length; frame += 3) {
-      for (const { name, args, result } of traceFrame(timeline, frame).calls) {
-        if (!(name in PURE_ROUTINES)) continue;
+      const trace = traceFrame(timeline, frame);
+      for (const call of trace.calls) {
+        const { name, result } = call;
+        if (!(name in PURE_ROUTINES) || name === 'ProjectPoint') continue;
         tried.add(name);
-        const flat = flattenArguments(name, args);
+        const flat = flattenArguments(trace, call);
         if (describeValue(runPure(name, flat)) !== describeValue(result)) faults.add(`${name}'s result`);
         for (const [key, limits] of limitsOf(name)) {
           const fits =
@@ -50,7 +55,22 @@ test('the arguments of real calls are within the limits, and give the same resul
     }
   }
   expect([...faults]).toEqual([]);
-  expect(tried.size).toBe(Object.keys(PURE_ROUTINES).length);
+  expect(tried.size).toBe(Object.keys(PURE_ROUTINES).length - 1);
+});
+
+test('ProjectPoint, given the x, y and z of a real call, lands on the same pixel', () => {
+  const trace = traceFrame(flight(SORTIES.guns, ACORNSVILLE), 20);
+  const calls = trace.calls.filter(({ name, children }) => name === 'ProjectPoint' && children.length > 0);
+  expect(calls.length).toBeGreaterThan(2);
+  for (const call of calls) {
+    const { x, y } = readPoint(stateAfter(trace, call), call.args[0]);
+    expect(runPure('ProjectPoint', flattenArguments(trace, call))).toMatchObject({ column: x, row: y });
+  }
+  expect(runPure('ProjectPoint', { 'point.x': -200, 'point.y': 0, 'point.z': 100 }).flags).toEqual([
+    'projected',
+    'left',
+    'farToSide',
+  ]);
 });
 
 test.each(Object.keys(PURE_ROUTINES))('%s gives a plain answer anywhere within its limits', (name) => {

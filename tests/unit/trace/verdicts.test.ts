@@ -1,25 +1,18 @@
 import { expect, test } from 'vitest';
+import { BRIDGE_FLIGHT } from '../../../components/figures/lines/experiments/bridge-flight.ts';
+import { flight as flightNamed } from '../../../components/runtime/flights.ts';
 import { explainLine } from '../../../engine/questions/explain.ts';
 import { isListed, VERDICTS } from '../../../engine/questions/verdict-names.ts';
 import { absenceOf, verdictAt, verdictsAt } from '../../../engine/questions/verdicts.ts';
 import { midAir } from '../../../engine/replay/mid-air.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { SCENARIO_NAMES } from '../../conformance/recordings.ts';
 import { takeTurns } from '../../take-turns.ts';
 import { flight, recordedFlight, SHOT_FRAME, shotInABank } from './flights.ts';
+import { followsFrom } from './follows-from.ts';
 
-const HOLDS = {
-  '<': (a, b) => a < b,
-  '≤': (a, b) => a <= b,
-  '=': (a, b) => a === b,
-  '≥': (a, b) => a >= b,
-  '>': (a, b) => a > b,
-};
-
-/** These are decided by no comparison. */
-const WITHOUT_NUMBERS = ['drawn', 'notListed', 'notDrawnYet'];
-
-test('every verdict occurs, agrees with the lists, and is explained by comparisons that are true', async () => {
+test('every verdict occurs, agrees with the lists, and is explained by values that imply it', async () => {
   const explained = new Map();
   const farCorner = flight({ frames: 60, passes: 70, set: midAir({ x: 50900, y: 3000, z: -10000 }) });
   for (const timeline of [...SCENARIO_NAMES.map(recordedFlight), farCorner]) {
@@ -35,14 +28,46 @@ test('every verdict occurs, agrees with the lists, and is explained by compariso
         explained.set(verdict, count + 1);
         const explanation = explainLine(traceFrame(timeline, frame), verdicts.indexOf(verdict));
         expect(explanation.verdict).toBe(verdict);
-        if (!WITHOUT_NUMBERS.includes(verdict))
-          expect(explanation.comparisons.length, verdict).toBeGreaterThan(0);
-        for (const { value, relation, limit } of explanation.comparisons)
-          expect(HOLDS[relation](value, limit), verdict).toBe(true);
+        expect(followsFrom(explanation), JSON.stringify([verdict, explanation.comparisons])).toBe(true);
       }
     }
   }
   expect([...explained.keys()].sort()).toEqual([...VERDICTS].sort());
+});
+
+test('over whole flights, the values shown for every line in every frame imply its verdict', async () => {
+  const unproved = [];
+  const reasonings = new Set();
+  const tumble = flight({
+    frames: 150,
+    keys: ['rollRight', 'stickBack'],
+    set: midAir({ x: 18000, y: 900, z: 14000 }),
+  });
+  for (const timeline of [flightNamed(BRIDGE_FLIGHT, ACORNSVILLE), shotInABank(), tumble]) {
+    await takeTurns();
+    for (let frame = -1; frame < timeline.length; frame++) {
+      const trace = traceFrame(timeline, frame);
+      verdictsAt(timeline, frame).forEach((verdict, line) => {
+        // The queue is most of the lines, and its one number needs no proof.
+        if (verdict === 'waiting') return;
+        const explanation = explainLine(trace, line);
+        reasonings.add(explanation.reasoning);
+        if (!followsFrom(explanation)) unproved.push([frame, line, verdict, explanation.comparisons]);
+      });
+    }
+  }
+  expect(unproved.slice(0, 5)).toEqual([]);
+  for (const way of ['Both ends are left of', 'gets no nearer', 'all the way across'])
+    expect([...reasonings].join()).toContain(way);
+});
+
+test('a line that seems to cross the window is said to have an end behind the pilot', () => {
+  const timeline = flightNamed(BRIDGE_FLIGHT, ACORNSVILLE);
+  const explanation = explainLine(traceFrame(timeline, 140), 27);
+  expect(explanation.reasoning).toMatch(/^Its end is behind the pilot/);
+  expect(explanation.comparisons.map(({ value }) => value).slice(1)).toEqual([3, 1225]);
+  expect(followsFrom({ ...explanation, comparisons: explanation.comparisons.slice(1) })).toBe(false);
+  expect(explainLine(traceFrame(timeline, 198), 15).reasoning).toContain('all the way across');
 });
 
 test('a trail is hidden since its shot ended, and then leaves both lists', () => {
