@@ -43,16 +43,28 @@ export function toDegrees(angle: number): number {
   return (((angle << 16) >> 16) / FULL_TURN) * 360;
 }
 
-function spin(a: number, b: number, angle: number): [number, number] {
+function sineAndCosine(angle: number): [number, number] {
   const radians = (angle / FULL_TURN) * 2 * Math.PI;
-  const [sine, cosine] = [Math.sin(radians), Math.cos(radians)];
-  return [a * cosine + b * sine, b * cosine - a * sine];
+  return [Math.sin(radians), Math.cos(radians)];
 }
 
-/** Turns a vector from the plane's axes to the world's, exactly. `rotation` is as `game.rotation`. */
+/** Turns any number of vectors from the plane's axes to the world's, exactly. `rotation` is as `game.rotation`. */
+export function turning(rotation: Vec): (vector: Vec) => Vec {
+  const [sinRoll, cosRoll] = sineAndCosine(rotation.z);
+  const [sinPitch, cosPitch] = sineAndCosine(rotation.x);
+  const [sinYaw, cosYaw] = sineAndCosine(rotation.y);
+  return ({ x, y, z }) => {
+    const right = x * cosRoll + y * sinRoll;
+    const up = y * cosRoll - x * sinRoll;
+    const ahead = z * cosPitch - up * sinPitch;
+    return vec(
+      right * cosYaw + ahead * sinYaw,
+      up * cosPitch + z * sinPitch,
+      ahead * cosYaw - right * sinYaw,
+    );
+  };
+}
+
 export function turned(vector: Vec, rotation: Vec): Vec {
-  const [rolledX, rolledY] = spin(vector.x, vector.y, rotation.z);
-  const [y, pitchedZ] = spin(rolledY, vector.z, rotation.x);
-  const [x, z] = spin(rolledX, pitchedZ, rotation.y);
-  return { x, y, z };
+  return turning(rotation)(vector);
 }

@@ -1,19 +1,35 @@
 import { zlibSync } from 'fflate';
 import { crc32 } from '../world/checksum.ts';
-import { BLACK, COLOURS, canopyPicture, PICTURE_SIZE, PIXEL_WIDTH, type Screen } from './picture.ts';
+import {
+  BLACK,
+  COLOURS,
+  canopyPicture,
+  PICTURE_SIZE,
+  PIXEL_WIDTH,
+  type Picture,
+  type Screen,
+} from './picture.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, colours from a palette, and the standard compression, filtering and row order. */
 const INDEXED_COLOUR = [8, 3, 0, 0, 0];
-const PALETTE = COLOURS.flatMap((_, colour) => [1, 2, 4].map((gun) => (colour & gun ? 255 : 0)));
+
+/** The red, green and blue of each physical colour. */
+export const PALETTE: readonly number[][] = COLOURS.map((_, colour) =>
+  [1, 2, 4].map((gun) => (colour & gun ? 255 : 0)),
+);
 
 /**
  * A PNG file of the canopy in its frame. At a scale of 1 it is 320 by 160, and the scale must be a whole number.
  */
 export function canopyPng(screen: Screen, scale = 4): Uint8Array<ArrayBuffer> {
-  const picture = canopyPicture(screen);
+  return picturePng(canopyPicture(screen), scale);
+}
+
+/** A PNG file of a picture with any number of rows. */
+export function picturePng(picture: Picture, scale: number, palette = PALETTE): Uint8Array<ArrayBuffer> {
   const width = PICTURE_SIZE * PIXEL_WIDTH * scale;
-  const height = PICTURE_SIZE * scale;
+  const height = (picture.length / PICTURE_SIZE) * scale;
 
   // Each row of a PNG starts with a byte that names its filter, and 0 is none.
   const rows = new Uint8Array((1 + width) * height);
@@ -30,7 +46,7 @@ export function canopyPng(screen: Screen, scale = 4): Uint8Array<ArrayBuffer> {
   return Uint8Array.from([
     ...SIGNATURE,
     ...chunk('IHDR', [...bigEndian(width), ...bigEndian(height), ...INDEXED_COLOUR]),
-    ...chunk('PLTE', PALETTE),
+    ...chunk('PLTE', palette.flat()),
     ...chunk('IDAT', zlibSync(rows)),
     ...chunk('IEND', []),
   ]);

@@ -1,7 +1,5 @@
-import type { Locator } from '@playwright/test';
+import { pictureOf, whitePixels } from './helpers/picture.ts';
 import { awaken, expect, test } from './helpers/test.ts';
-
-const white = (canopy: Locator) => canopy.locator('path[stroke="#fff"]').getAttribute('d');
 
 test('with two planes the picture changes only at the swap, and with one it changes all the time', async ({
   page,
@@ -18,8 +16,8 @@ test('with two planes the picture changes only at the swap, and with one it chan
       moment < 17 ? 'black' : 'white',
       'white',
     ]);
-    seen.plain.add(await white(figure.locator('.canopy').nth(0)));
-    seen.aviator.add(await white(figure.locator('.canopy').nth(1)));
+    seen.plain.add(await whitePixels(figure.locator('.canopy').nth(0)));
+    seen.aviator.add(await whitePixels(figure.locator('.canopy').nth(1)));
   }
   expect([seen.plain.size, seen.aviator.size]).toEqual([5, 2]);
   expect([...seen.plain].at(-1)).toBe([...seen.aviator].at(-1));
@@ -48,10 +46,10 @@ test('the tally makes the stairs, and the two halves of a line share one', async
 test('palettes, erasing and the buffer all work on the same picture of the town', async ({ page }) => {
   await page.goto('/articles/drawing/');
   const pictures = await awaken(page.locator('#two-pictures'));
-  await expect(pictures.locator('.pixels path')).toHaveCount(3);
+  expect(Object.keys(await pictureOf(pictures))).toHaveLength(3);
   await pictures.getByText('Plane 2', { exact: true }).click();
   await expect(pictures.locator('.palette dd')).toHaveText(['black', 'black', 'white', 'white']);
-  await expect(pictures.locator('.pixels path')).toHaveCount(1);
+  expect(Object.keys(await pictureOf(pictures))).toEqual(['#ffffff']);
 
   await expect(page.locator('#broad-eraser dd')).toHaveText(['1,126', '3,036', '23,104']);
 

@@ -1,3 +1,4 @@
+import { whitePixels } from './helpers/picture.ts';
 import { awaken, expect, test } from './helpers/test.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -8,7 +9,6 @@ async function open(page, id, fields = '') {
 }
 
 const press = (figure, name) => figure.getByRole('button', { name, exact: true }).click();
-const whitePixels = (figure) => figure.locator('.pixels [stroke="#fff"]').getAttribute('d');
 
 test('question 8: in what order does the main loop run?', async ({ page }) => {
   const figure = await open(page, 'scrubber');

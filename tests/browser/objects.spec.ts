@@ -1,3 +1,4 @@
+import { whitePixels } from './helpers/picture.ts';
 import { awaken, expect, test } from './helpers/test.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -9,8 +10,6 @@ async function open(page, id, state = '') {
 
 const slider = (figure, name) => figure.getByRole('slider', { name, exact: true });
 const cells = (figure, name) => figure.locator('tbody tr', { hasText: name }).locator('td > span');
-const pixels = (canopy) =>
-  canopy.locator('.pixels path').evaluateAll((all) => all.map((path) => path.getAttribute('d')).join(''));
 
 test('picking a line of the town marks its bytes, its points’ and its object’s', async ({ page }) => {
   const figure = await open(page, 'town-bytes');
@@ -35,13 +34,13 @@ test('facing north, a turned offset is the stored one, rounded down', async ({ p
 
 test('the spire snaps to a coarser grid as it goes out, and the canopy follows', async ({ page }) => {
   const figure = await open(page, 'spire');
-  const before = await pixels(figure.locator('.canopy'));
+  const before = await whitePixels(figure.locator('.canopy'));
   const tip = figure.getByRole('button', { name: /tip of the spire/ });
   for (let press = 0; press < 5; press++) await tip.press('ArrowRight');
   await expect(figure.locator('.status')).toContainText('(3, 8, 15) × 64 = (192, 512, 960)');
   await tip.press('ArrowRight');
   await expect(figure.locator('.status')).toContainText('(2, 4, 8) × 128 = (256, 512, 1024)');
-  expect(await pixels(figure.locator('.canopy'))).not.toBe(before);
+  expect(await whitePixels(figure.locator('.canopy'))).not.toBe(before);
 
   const [grip, drawing] = await Promise.all([
     tip.boundingBox(),

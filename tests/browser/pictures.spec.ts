@@ -1,6 +1,7 @@
 import { canopyPng } from '../../engine/render/png.ts';
 import { canopySvg } from '../../engine/render/svg.ts';
-import { expect, test } from './helpers/test.ts';
+import { pictureOf } from './helpers/picture.ts';
+import { awaken, expect, test } from './helpers/test.ts';
 
 test('a browser draws the exported PNG and SVG alike, pixel for pixel', async ({ page }) => {
   const canopy = new Uint8Array(5776).map((_, index) => Math.imul(index, 0x9e3779b1) >>> 24);
@@ -25,4 +26,27 @@ test('a browser draws the exported PNG and SVG alike, pixel for pixel', async ({
   }, sources);
 
   expect(comparison).toEqual({ pixels: [1280 * 640, 1280 * 640], colours: 4, differing: 0 });
+});
+
+test('a canopy is in the HTML as it is when awake, however large it is shown', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const plain = await browser.newPage({ baseURL, javaScriptEnabled: false });
+  await plain.goto('/articles/drawing/');
+  const built = await pictureOf(plain.locator('#two-pictures'));
+  await plain.close();
+  expect(Object.keys(built)).toHaveLength(3);
+
+  await page.goto('/articles/drawing/');
+  const figure = await awaken(page.locator('#two-pictures'));
+  for (const [width, canvasWidth] of [
+    [1280, '320'],
+    [390, '640'],
+  ] as const) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(figure.locator('canvas')).toHaveAttribute('width', canvasWidth);
+    expect(await pictureOf(figure)).toEqual(built);
+  }
 });

@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test';
+import { whitePixels } from './helpers/picture.ts';
 import { awaken, expect, test } from './helpers/test.ts';
 
 test.beforeEach(({ page }) => page.goto('/articles/projection/'));
@@ -22,11 +22,10 @@ test('the edges of the runway pass behind the pilot, and are drawn differently w
   const figure = await awaken(page.locator('#join-the-dots'));
   const [naive, game] = [0, 1].map((side) => figure.locator('.canopy').nth(side));
   await expect(game.locator('.highlight')).toHaveCount(2);
-  const pixels = (canopy: Locator) => canopy.locator('.pixels path').first().getAttribute('d');
-  expect(await pixels(naive)).not.toBe(await pixels(game));
+  expect(await whitePixels(naive)).not.toBe(await whitePixels(game));
   await figure.getByRole('slider').fill('10');
   await expect(game.locator('.highlight')).toHaveCount(0);
-  expect(await pixels(naive)).toBe(await pixels(game));
+  expect(await whitePixels(naive)).toBe(await whitePixels(game));
 });
 
 test('dragging the box moves its corner across the screen', async ({ page }) => {

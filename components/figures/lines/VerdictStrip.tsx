@@ -7,7 +7,8 @@ import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { followArrows } from '../../kit/controls/dragging.ts';
 import { clamp } from '../../kit/vec.ts';
-import { cellUnder, Strip, type StripRow } from '../../kit/views/Strip.tsx';
+import { cellUnder } from '../../kit/views/pointer.ts';
+import { Strip, type StripRow } from '../../kit/views/Strip.tsx';
 import { FIRST_FRAME, LAST_FRAME } from './experiments/bridge-flight.ts';
 import './verdict-strip.css';
 

@@ -16,6 +16,8 @@ interface Props extends DrawingProps {
   /** Width over height, in place of a fixed height. */
   aspect?: number;
   class?: string;
+  /** HTML to go behind the picture, such as a canvas. */
+  backdrop?: (size: Size) => ComponentChildren;
   /** Draws the picture in pixels, given its size. */
   children: (size: Size) => ComponentChildren;
 }
@@ -43,6 +45,7 @@ export function Drawing(props: Props): JSX.Element {
     : { '--height': `${height}px`, '--phone': `${phoneHeight}px` };
   return (
     <div ref={frame} class={`drawing ${props.class ?? ''}`} style={{ ...shape, '--drawn-for': size.width }}>
+      {props.backdrop?.(size)}
       {/* biome-ignore lint/a11y/useSemanticElements: a picture, but one that may hold controls */}
       <svg viewBox={`0 0 ${size.width} ${size.height}`} role="group" aria-label={label}>
         {children(size)}

@@ -1,18 +1,8 @@
 import type { JSX } from 'preact';
-import { clamp, type Spot } from '../vec.ts';
 import './strip.css';
 
 /** What kind of thing happened in each frame, if anything did. A kind is its cells' class and their term. */
 export type StripRow = readonly (string | undefined)[];
-
-/** The cell under the pointer, if the element that is listening is a grid of equal cells. */
-export function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, columns: number, rows = 1): Spot {
-  const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
-  return {
-    x: clamp(Math.floor(((clientX - left) / width) * columns), 0, columns - 1),
-    y: clamp(Math.floor(((clientY - top) / height) * rows), 0, rows - 1),
-  };
-}
 
 /** A path for each kind. A run of like frames is a single stroke, so 44,000 cells take a few kB. */
 function pathsOf(rows: readonly StripRow[]): [kind: string, path: string][] {

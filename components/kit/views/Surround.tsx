@@ -7,10 +7,11 @@ import {
   type Screen,
   viewPicture,
 } from '../../../engine/render/picture.ts';
-import { picturePath } from '../../../engine/render/svg.ts';
 import { type Spot, vec } from '../vec.ts';
 import { Drawing, type DrawingProps } from './Drawing.tsx';
+import type { Size } from './labels.ts';
 import { tenth } from './Mark.tsx';
+import { Pixels } from './Pixels.tsx';
 import { type Projection, Shapes } from './Shapes.tsx';
 import type { ShapeList } from './shapes.ts';
 import './canopy.css';
@@ -32,13 +33,23 @@ const MIDDLE = vec((VIEW.left + VIEW.right) / 2, (VIEW.bottom + VIEW.top) / 2);
 /** The view from the cockpit, amid the screen coordinates that lie beyond its edges. */
 export function Surround({ screen, margin, square, shapes, children, ...drawing }: Props): JSX.Element {
   const pixelWidth = square ? 1 : PIXEL_WIDTH;
+  const rowHeight = ({ width, height }: Size): number =>
+    Math.min(width / pixelWidth / (VIEW_SIZE + 2 * margin.x), height / (VIEW_SIZE + 2 * margin.y));
+  function pixels(size: Size): JSX.Element {
+    const height = PICTURE_SIZE * rowHeight(size);
+    // Until it is awake, the SVG is scaled to fit its box, and the pixels must keep to it.
+    const unit = `min(100cqw / ${size.width}, 100cqh / ${size.height})`;
+    const style = {
+      width: `calc(${height * pixelWidth} * ${unit})`,
+      height: `calc(${height} * ${unit})`,
+      translate: `-50% ${(-100 * (rowOf(MIDDLE.y) + 0.5)) / PICTURE_SIZE}%`,
+    };
+    return <Pixels picture={viewPicture(screen)} height={height} style={style} />;
+  }
   return (
-    <Drawing {...drawing} class="canopy surround">
+    <Drawing {...drawing} class="canopy surround" backdrop={pixels}>
       {(size) => {
-        const down = Math.min(
-          size.width / pixelWidth / (VIEW_SIZE + 2 * margin.x),
-          size.height / (VIEW_SIZE + 2 * margin.y),
-        );
+        const down = rowHeight(size);
         const across = down * pixelWidth;
         const project: Projection = ({ x, y }) =>
           vec(size.width / 2 + (x - MIDDLE.x) * across, size.height / 2 - (y - MIDDLE.y) * down);
@@ -59,7 +70,6 @@ export function Surround({ screen, margin, square, shapes, children, ...drawing 
               height={VIEW_SIZE}
             />
             <Shapes shapes={shapes} size={size} project={project} />
-            <path class="pixels" transform={transform} d={picturePath(viewPicture(screen))} />
             {children?.(project, pixelAt)}
           </>
         );

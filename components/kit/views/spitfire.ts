@@ -1,6 +1,6 @@
 // A small model of the plane for outside views. The game has none: it only ever looks out of the cockpit.
 
-import { plus, times, turned, type Vec, vec } from '../vec.ts';
+import { plus, times, turning, type Vec, vec } from '../vec.ts';
 import type { Shape, Style } from './shapes.ts';
 
 const WINGSPAN = 37;
@@ -55,6 +55,7 @@ const FACES = [
 
 /** The plane, with its pilot at `at`. `rotation` is as `game.rotation`; a real one's `wingspan` is 37 feet. */
 export function spitfire(at: Vec, rotation: Vec, wingspan = WINGSPAN, style?: Style): Shape {
-  const place = (point: Vec): Vec => plus(at, turned(times(point, wingspan / WINGSPAN), rotation));
+  const turn = turning(rotation);
+  const place = (point: Vec): Vec => plus(at, turn(times(point, wingspan / WINGSPAN)));
   return { kind: 'solid', runs: FACES.map((face) => face.map(place)), labelAt: at, ...style };
 }

@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { anotherGamesDisc, aviatorDisc, PROVING_GROUND_CHECKSUM } from '../../unit/files/discs.ts';
 import { ARTICLES, wakeEveryIsland } from '../helpers/pages.ts';
+import { whitePixels } from '../helpers/picture.ts';
 import { awaken, expect, test } from '../helpers/test.ts';
 import { button, drop, flyAndFire, openLab, picture, savedFlight, sharedLink } from './driving.ts';
 
@@ -17,7 +18,7 @@ async function insertDisc(page) {
 test('a zipped disc changes the figures and the atlas, and is kept until it is removed', async ({ page }) => {
   await page.goto('/articles/points/');
   const figure = await awaken(page.locator('#inspector'));
-  const scenery = () => figure.locator('.pixels [stroke="#fff"]').getAttribute('d');
+  const scenery = () => whitePixels(figure);
   const ours = await scenery();
 
   await page.locator('#world-button').click();

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { whitePixels } from '../helpers/picture.ts';
 import { awaken, expect } from '../helpers/test.ts';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -6,7 +7,7 @@ export const tab = (page, name) => page.getByRole('tab', { name }).click();
 export const timeline = (page) => page.locator('.lab-transport').getByRole('slider');
 export const frameOf = async (page) => Number(await timeline(page).inputValue());
 export const lastFrameOf = async (page) => Number(await timeline(page).getAttribute('max'));
-export const picture = (page) => page.locator('.lab-cockpit .pixels [stroke="#fff"]').getAttribute('d');
+export const picture = (page) => whitePixels(page.locator('.lab-cockpit'));
 
 export async function openLab(page, address = '/lab/') {
   await page.goto(address);
