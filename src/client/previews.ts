@@ -3,7 +3,6 @@
 
 const LINK = 'a:has(> template[data-preview])';
 const HOVER_DELAY = 180;
-const GAP = 8;
 
 const card = Object.assign(document.createElement('div'), { id: 'preview', role: 'tooltip', hidden: true });
 (document.querySelector('main') ?? document.body).append(card);
@@ -21,14 +20,12 @@ function isInCard({ target }: Event): boolean {
   return target instanceof Node && card.contains(target);
 }
 
-/** Under the link, or over it where there is no room, and always within the window. */
-function placeBy(link: HTMLAnchorElement): void {
-  const { left, top, bottom } = link.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = card;
-  const above = bottom + GAP + height > innerHeight && top > height + GAP;
-  const furthestLeft = document.documentElement.clientWidth - width - GAP;
-  card.style.left = `${scrollX + Math.max(GAP, Math.min(left - GAP, furthestLeft))}px`;
-  card.style.top = `${scrollY + (above ? top - GAP - height : bottom + GAP)}px`;
+/** The card stays hidden until it has a place. If the means of placing it cannot be fetched, the link still works. */
+async function reveal(link: HTMLAnchorElement): Promise<void> {
+  const placing = await import('./place-card.ts').catch(() => undefined);
+  if (link !== shown || !placing) return;
+  card.hidden = false;
+  await placing.placeCard(card, link);
 }
 
 function show(link: HTMLAnchorElement | null): void {
@@ -36,12 +33,12 @@ function show(link: HTMLAnchorElement | null): void {
   if (link === shown) return;
   shown?.removeAttribute('aria-describedby');
   shown = link;
-  card.hidden = !link;
+  card.hidden = true;
   if (!link) return;
   card.innerHTML = link.querySelector('template')?.innerHTML ?? '';
   card.classList.toggle('tapped', link === firstTap);
   link.setAttribute('aria-describedby', card.id);
-  placeBy(link);
+  void reveal(link);
 }
 
 document.addEventListener('pointerover', (event) => {
