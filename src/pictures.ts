@@ -2,11 +2,12 @@
 
 import { flight } from '../components/runtime/flights.ts';
 import { OUR_WORLD } from '../components/runtime/world.ts';
+import { namedScenario } from '../components/scenarios/index.ts';
 import type { Screen } from '../engine/render/picture.ts';
 import { articlesInOrder } from './articles.ts';
 
 export function screenAt({ scenario, frame }: { scenario: string; frame: number }): Screen {
-  return flight(scenario, OUR_WORLD.world).stateAt(frame);
+  return flight(namedScenario(scenario), OUR_WORLD.world).stateAt(frame);
 }
 
 /** The `getStaticPaths` of a file that each article has one of. */

@@ -1,9 +1,9 @@
 // The things that the atlas has an entry for: their names, and their permanent addresses.
 
 import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { memo } from '../../engine/memo.ts';
 import { lineName, objectName, pointName } from '../../engine/world/features.ts';
 import type { Entry, EntryKind } from '../kit/links/atlas.tsx';
-import { perWorld } from '../runtime/per-world.ts';
 
 /** How many there are of a kind. Their IDs count from 0. */
 export function countOf(world: World, kind: EntryKind): number {
@@ -24,7 +24,7 @@ export function titleOf({ kind, id }: Entry): string {
 }
 
 /** "Tree". */
-export const nameOf = perWorld((world, { kind, id }: Entry): string => {
+export const nameOf = memo((world: World, { kind, id }: Entry): string => {
   if (kind === 'point') return pointName(world, id);
   return kind === 'line' ? lineName(id) : objectName(id);
 });

@@ -1,8 +1,8 @@
 // Turns what a reader has typed, or the fragment of a link, into entries.
 
 import type { World } from '../../engine/game/tables.ts';
+import { memo } from '../../engine/memo.ts';
 import { ENTRY_KINDS, type Entry, type EntryKind } from '../kit/links/atlas.tsx';
-import { perWorld } from '../runtime/per-world.ts';
 import { allEntries, countOf, exists, nameOf } from './entries.ts';
 
 export interface Finding {
@@ -29,7 +29,7 @@ function plain(text: string): string {
 }
 
 /** The first entry to bear each name. An object stands for its whole feature, so objects come first. */
-const directoryOf = perWorld((world) =>
+const directoryOf = memo((world: World) =>
   (['object', 'line', 'point'] as const)
     .flatMap((kind) => allEntries(world, kind))
     .map((entry): [string, Entry] => [plain(nameOf(world, entry)), entry])

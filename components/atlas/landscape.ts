@@ -1,13 +1,13 @@
 // A world as a coloured map: water and fields filled in, and a dot for each tree, which would be too small to see.
 
 import type { World } from '../../engine/game/tables.ts';
+import { memo } from '../../engine/memo.ts';
 import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
 import { type Feature, featuresOf } from '../../engine/world/features.ts';
 import { lineEnds } from '../../engine/world/geometry.ts';
 import { scenerySegments } from '../../engine/world/segments.ts';
 import type { Vec } from '../kit/vec.ts';
 import { area, dot, paths, type Shape } from '../kit/views/shapes.ts';
-import { perWorld } from '../runtime/per-world.ts';
 import { KIND_TONES } from './kinds.ts';
 import { type Edge, placeOfPoint } from './portrait.ts';
 
@@ -78,4 +78,4 @@ function survey(world: World): Landscape {
   return { sites, shapes };
 }
 
-export const landscapeOf = perWorld(survey);
+export const landscapeOf = memo(survey);

@@ -3,6 +3,7 @@
 import { LEFT_TAIL } from '../../engine/game/bullets/trails.ts';
 import { isBullet, ObjectId } from '../../engine/game/ids.ts';
 import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { memo } from '../../engine/memo.ts';
 import { featureOfLine, featureOfPoint } from '../../engine/world/features.ts';
 import {
   isTrailPoint,
@@ -14,7 +15,6 @@ import {
 import { pointPlaces } from '../../engine/world/segments.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { ORIGIN, plus, type Vec, vec } from '../kit/vec.ts';
-import { perWorld } from '../runtime/per-world.ts';
 
 export interface Edge {
   readonly line: number;
@@ -91,4 +91,4 @@ function portray(world: World, { kind, id }: Entry): Portrait | undefined {
 }
 
 /** Nothing, for an ID that is unused or holds a vector of the engine's own. */
-export const portraitOf = perWorld(portray);
+export const portraitOf = memo(portray);

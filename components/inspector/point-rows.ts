@@ -4,6 +4,7 @@ import { readPoint } from '../../engine/game/geometry/points.ts';
 import { anchorOf, Point } from '../../engine/game/ids.ts';
 import { AXES, type Axis, type Vector } from '../../engine/game/maths/vector.ts';
 import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { memo } from '../../engine/memo.ts';
 import { type Space, spacesAt } from '../../engine/questions/spaces.ts';
 import { stateBefore, writesOf } from '../../engine/trace/trace.ts';
 import {
@@ -15,7 +16,6 @@ import {
 } from '../../engine/world/features.ts';
 import { objectOfPoint } from '../../engine/world/geometry.ts';
 import { formatCell, formatHex } from '../kit/format.ts';
-import { perWorld } from '../runtime/per-world.ts';
 import type { Moment } from './moment.ts';
 
 export interface PointRow {
@@ -46,7 +46,7 @@ export function axisOfField(field: string): Axis | undefined {
 }
 
 /** What each row is for, and the filters that it passes. */
-const cataloguesOf = perWorld((world) =>
+const cataloguesOf = memo((world: World) =>
   Array.from({ length: POINT_COUNT }, (_, id) => {
     const isAnchor = id >= LINE_POINT_COUNT && id < Point.force;
     const object = isAnchor ? id - LINE_POINT_COUNT : objectOfPoint(world, id);

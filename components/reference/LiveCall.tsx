@@ -58,7 +58,7 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
     flight: oneOf(flights, start.flight),
     at: text(start.position, (at) => !!parsePosition(at)),
   };
-  const figure = useFigure('live-call', fields, { world: 'ours' });
+  const figure = useFigure({ id: 'live-call', fields, world: 'ours' });
   const sortie = SORTIES[figure.state.flight];
   const timeline = flight(sortie, figure.world);
   const { position, previous, next } = useMemo(() => {

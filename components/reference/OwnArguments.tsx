@@ -61,7 +61,7 @@ export function OwnArguments({ routine, start }: { routine: string; start: FlatA
       limits === 'flag' ? flag(Boolean(start[name])) : integer(...limits, Number(start[name])),
     ]),
   );
-  const figure = useFigure('own-arguments', fields, { world: 'none' });
+  const figure = useFigure({ id: 'own-arguments', fields, world: 'none' });
   const values = figure.state as FlatArguments;
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
   useLayoutEffect(() => {

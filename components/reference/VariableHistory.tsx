@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { contentsOf, type Table } from '../../engine/replay/cells.ts';
 import { type Field, fieldNamed } from '../../engine/replay/fields.ts';
 import { countFrames } from '../../engine/replay/scenario.ts';
-import type { Timeline } from '../../engine/replay/timeline.ts';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
+import { declareFigure } from '../kit/figure/declaration.ts';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../kit/figure/fields.ts';
 import { Columns, Panel } from '../kit/figure/layout.tsx';
-import { useFigure } from '../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../kit/figure/use-asking-figure.ts';
 import { usePlayback } from '../kit/figure/use-playback.ts';
 import { formatNumber } from '../kit/format.ts';
 import { frameTime } from '../kit/readings.ts';
@@ -19,6 +18,7 @@ import { Chart } from '../kit/views/Chart.tsx';
 import { dot, path } from '../kit/views/shapes.ts';
 import { flight } from '../runtime/flights.ts';
 import { EntryGrid } from './EntryGrid.tsx';
+import { HISTORY } from './questions.ts';
 import { SortieChoice } from './SortieChoice.tsx';
 import { SORTIE_NAMES, SORTIES, type SortieName } from './sorties.ts';
 
@@ -28,16 +28,6 @@ interface Props {
 }
 
 const LAST_FRAME = Math.max(...Object.values(SORTIES).map(countFrames)) - 1;
-
-/** The number to chart for each frame: the field's own, one entry of a table, or how full anything else is. */
-function historyOf(timeline: Timeline, field: Field, entry: number): number[] {
-  return Array.from(timeline.play(), ({ game }) => {
-    const contents = contentsOf(game, field);
-    if (typeof contents === 'number') return contents;
-    if (Array.isArray(contents)) return contents.length;
-    return field.shape === 'canopy' ? contents.filter(Boolean).length : contents[entry];
-  });
-}
 
 function titleOf({ name, shape }: Field, entry: number): string {
   if (shape === 'number') return name;
@@ -49,15 +39,21 @@ function titleOf({ name, shape }: Field, entry: number): string {
 export function VariableHistory({ name, start }: Props): JSX.Element {
   const field = fieldNamed(name);
   const isTable = field.shape === 'table';
-  const figure = useFigure('through-a-flight', {
+  const fields = {
     flight: oneOf(SORTIE_NAMES, start.flight),
     frame: integer(0, LAST_FRAME, SORTIES[start.flight].highlight),
     entry: integer(0, isTable ? field.length - 1 : 0, start.entry),
-  });
+  };
+  const declaration = declareFigure({ id: 'through-a-flight', fields, world: 'current' });
+  const figure = useAskingFigure(declaration, HISTORY, ({ flight: sortie, entry }) => ({
+    sortie,
+    name,
+    entry,
+  }));
   const { entry } = figure.state;
   const sortie = SORTIES[figure.state.flight];
   const timeline = flight(sortie, figure.world);
-  const history = useMemo(() => historyOf(timeline, field, entry), [timeline, entry]);
+  const history = figure.answer;
   const max = timeline.length - 1;
   const frame = Math.min(figure.state.frame, max);
   const earlier = contentsOf(timeline.stateBefore(frame), field);
@@ -92,7 +88,7 @@ export function VariableHistory({ name, start }: Props): JSX.Element {
         <Panel>
           <SortieChoice
             among={SORTIE_NAMES}
-            value={figure.state.flight}
+            value={figure.wanted.flight}
             onChange={(to) => figure.set({ flight: to, frame: SORTIES[to].highlight })}
           />
           <Canopy screen={game} label="The view from the cockpit" />

@@ -7,7 +7,7 @@ import { EntryGrid } from './EntryGrid.tsx';
 
 /** One of the twenty tables, from whichever world is on show. */
 export function WorldTable({ name }: { name: TableName }): JSX.Element {
-  const figure = useFigure('world-table', {});
+  const figure = useFigure({ id: 'world-table', fields: {}, world: 'current' });
   const entries = figure.world[name];
   const size = formatCount(entries.length, 'byte');
   return (

@@ -1,6 +1,5 @@
 // The flights from which the reference takes its live calls and its charts. Between them they call every routine.
-// Links name them, so once released they are frozen. They are kept apart from the articles' scenarios, which
-// every article carries.
+// Links name them, so once released they are frozen.
 
 import { midAir } from '../../engine/replay/mid-air.ts';
 import type { Scenario } from '../../engine/replay/scenario.ts';

@@ -9,6 +9,7 @@ export type Arrival = 'link' | 'history' | 'outside';
 let pending: { write: () => void; timer: ReturnType<typeof setTimeout> } | undefined;
 const followers = new Set<(arrival: Arrival) => void>();
 let visit: string | undefined;
+let latest: Arrival | undefined;
 
 function cancel(): void {
   clearTimeout(pending?.timer);
@@ -43,6 +44,7 @@ export function writeAddressSoon(write: () => void): void {
 function listen(): void {
   let clicked: string | undefined;
   function tell(arrival: Arrival): void {
+    latest = arrival;
     for (const follow of followers) follow(arrival);
   }
   addEventListener('click', (event) => {
@@ -69,6 +71,11 @@ export function visitId(): string {
   if (!history.state?.visit) replaceAddress(location.href, { visit });
   listen();
   return visit;
+}
+
+/** How the reader last went to a fragment, if they have since the page loaded. For whatever woke too late to be told. */
+export function lastArrival(): Arrival | undefined {
+  return latest;
 }
 
 /** Whether the page was loaded by Back or Forward. */

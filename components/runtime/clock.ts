@@ -1,7 +1,7 @@
 // The one clock by which anything plays: a figure, a scrubber or the lab.
 
 import type { RefObject } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useInView } from './use-in-view.ts';
 
 /** Calls `tick` once, `pause` milliseconds after the last tick was due. Returns a function that calls it off. */
@@ -35,5 +35,5 @@ export function useClock(element: RefObject<Element>, options: Options, tick: ()
   const clock = useMemo(createClock, [isRunning]);
   const latest = useRef(tick);
   latest.current = tick;
-  useEffect(() => (isRunning ? clock(pause, () => latest.current()) : undefined), [clock, showing, pause]);
+  useLayoutEffect(() => (isRunning ? clock(pause, () => latest.current()) : undefined), [clock, showing, pause]);
 }

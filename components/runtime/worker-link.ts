@@ -6,7 +6,8 @@ import type { Answerer } from './answerer.ts';
 let link: { answerer: Remote<Answerer>; failure: Promise<never> } | undefined;
 let jobs = 0;
 
-function connect(): NonNullable<typeof link> {
+export function connect(): NonNullable<typeof link> {
+  if (link) return link;
   const worker = new Worker(new URL('../../src/client/worker.ts', import.meta.url), { type: 'module' });
   const failure = new Promise<never>((_, reject) =>
     worker.addEventListener('error', () => {
@@ -15,7 +16,9 @@ function connect(): NonNullable<typeof link> {
       reject(new Error('The worker could not be started.'));
     }),
   );
-  return { answerer: wrap<Answerer>(worker), failure };
+  failure.catch(console.error);
+  link = { answerer: wrap<Answerer>(worker), failure };
+  return link;
 }
 
 export async function askWorker(
@@ -24,8 +27,7 @@ export async function askWorker(
   onProgress?: (progress: number) => void,
 ): ReturnType<Answerer['answer']> {
   if (signal?.aborted) return undefined;
-  link ??= connect();
-  const { answerer, failure } = link;
+  const { answerer, failure } = connect();
   const job = jobs++;
   signal?.addEventListener('abort', () => answerer.cancel(job));
   return Promise.race([answerer.answer(job, asked, onProgress && proxy(onProgress)), failure]);

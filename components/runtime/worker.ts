@@ -32,6 +32,11 @@ export async function ask<I, T>(
   }
 }
 
+/** Fetches the worker ahead of a question that is likely to come. If that fails, the question will try again. */
+export function wakeWorker(): void {
+  import('./worker-link.ts').then(({ connect }) => connect()).catch(console.error);
+}
+
 const ANSWERS_KEPT = 32;
 const slotFor = memo(
   (_world: World, _name: string, _input: unknown): { reply?: { answer: unknown } } => ({}),

@@ -16,6 +16,8 @@ import { ENDS } from '../../components/figures/bullets/trails.ts';
 import { milesPerHour } from '../../components/kit/readings.ts';
 import { minus } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
+import { FIRE_AND_PULL_UP } from '../../components/scenarios/bullets-pull.ts';
+import { FIRE_AND_FLY_STRAIGHT } from '../../components/scenarios/bullets-straight.ts';
 import { LEFT_TAIL_START, MUZZLE_SPEED } from '../../engine/game/bullets/fire-guns.ts';
 import { readObject, readPoint } from '../../engine/game/geometry/points.ts';
 import { Line } from '../../engine/game/ids.ts';
@@ -24,9 +26,9 @@ import { CELL } from '../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 import { pointOffset } from '../../engine/world/geometry.ts';
 
-const straightFlight = flight('bullets-straight', ACORNSVILLE);
+const straightFlight = flight(FIRE_AND_FLY_STRAIGHT, ACORNSVILLE);
 export const straight = followShot(straightFlight);
-export const pullingUp = followShot(flight('bullets-pull', ACORNSVILLE));
+export const pullingUp = followShot(flight(FIRE_AND_PULL_UP, ACORNSVILLE));
 
 const inTheAir = straight.moments.slice(straight.firedAt, straight.endedAt + 1);
 export const seconds = inTheAir.reduce((sum, { milliseconds }) => sum + milliseconds, 0) / 1000;

@@ -1,11 +1,12 @@
 // The numbers in the prose of "Drawing", worked out by running the engine.
 
 import { strokeBetween } from '../../components/figures/drawing/experiments/ends.ts';
-import { ROLLING_FRAME, TOWN_FLIGHT } from '../../components/figures/drawing/experiments/town-flight.ts';
+import { ROLLING_FRAME } from '../../components/figures/drawing/experiments/town-flight.ts';
 import { pixelsOf } from '../../components/kit/blank-game.ts';
 import { frameTime } from '../../components/kit/readings.ts';
 import { vec } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
+import { TOWN_FLIGHT } from '../../components/scenarios/drawing-town.ts';
 import { clipLine } from '../../engine/game/drawing/clipping.ts';
 import { VIEW, VIEW_SIZE } from '../../engine/game/drawing/screen.ts';
 import type { Stroke } from '../../engine/game/drawing/stroke.ts';

@@ -1,16 +1,17 @@
 // The numbers in the prose of "Flight", worked out by running the engine.
 
 import { balance } from '../../components/figures/flight/Balance.tsx';
+import { handsOff } from '../../components/figures/flight/experiments/hands-off.ts';
 import { type Moment, momentsOf } from '../../components/figures/flight/experiments/moments.ts';
 import { STALLS, stallIn } from '../../components/figures/flight/experiments/stalls.ts';
 import { planeAt } from '../../components/figures/flight/experiments/tunnel.ts';
 import { renamingsIn } from '../../components/figures/flight/Loop.tsx';
-import { handsOff } from '../../components/figures/flight/Staircase.tsx';
 import { milestonesOf, TAKE_OFF } from '../../components/figures/flight/TakeOff.tsx';
 import { reboundsOf } from '../../components/figures/flight/Touchdown.tsx';
 import { milesPerHour } from '../../components/kit/readings.ts';
 import { toDegrees } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
+import { LOOP_FLIGHT } from '../../components/scenarios/flight-loop.ts';
 import { RECOVERY_SPEED } from '../../engine/game/flight/aerodynamics.ts';
 import { FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
 import { TAIL_DOWN_PITCH } from '../../engine/game/flight/landing.ts';
@@ -25,11 +26,11 @@ export { GRAVITY } from '../../engine/game/flight/apply-flight-model.ts';
 export { FatalImpact } from '../../engine/game/flight/landing.ts';
 export { Drag } from '../../engine/game/flight/switches.ts';
 
-const flown = (scenario: string | Scenario): Moment[] => momentsOf(flight(scenario, ACORNSVILLE));
+const flown = (scenario: Scenario): Moment[] => momentsOf(flight(scenario, ACORNSVILLE));
 
 export const stepMilliseconds = (1000 * ROUTINE_MEASUREMENTS.ApplyFlightModel.cycles) / CYCLES_PER_SECOND;
 
-const looping = flown('flight-loop');
+const looping = flown(LOOP_FLIGHT);
 export const loop = {
   entry: looping[0].mph,
   slowest: Math.min(...looping.map(({ mph }) => mph)),

@@ -1,14 +1,16 @@
 // The numbers in the prose of "Lines", worked out by running the engine.
 
 import { approachScenario, CABLE, listsCable } from '../../components/figures/lines/experiments/approach.ts';
-import { BRIDGE_FLIGHT, FIRST_FRAME } from '../../components/figures/lines/experiments/bridge-flight.ts';
+import { FIRST_FRAME } from '../../components/figures/lines/experiments/bridge-flight.ts';
 import { firstWait, missedStrokes } from '../../components/figures/lines/experiments/noticing.ts';
 import { FIELDS as CUBE, STEP } from '../../components/figures/lines/TheCube.tsx';
-import { changesOf, SHOTS_FLIGHT } from '../../components/figures/lines/TheTrails.tsx';
+import { changesOf } from '../../components/figures/lines/TheTrails.tsx';
 import { FIELDS as WAIT } from '../../components/figures/lines/TheWait.tsx';
 import { FIELDS as STRIP } from '../../components/figures/lines/WholeFlight.tsx';
 import { frameTime } from '../../components/kit/readings.ts';
 import { flight } from '../../components/runtime/flights.ts';
+import { BRIDGE_FLIGHT } from '../../components/scenarios/lines-bridge.ts';
+import { SHOTS_FLIGHT } from '../../components/scenarios/lines-shots.ts';
 import { ObjectId } from '../../engine/game/ids.ts';
 import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
 import { isListed, stageOf, type Verdict } from '../../engine/questions/verdict-names.ts';

@@ -12,6 +12,7 @@ import { PROBE } from '../../components/figures/rotation/TurnThePlane.tsx';
 import { gameFacing, turnInGame } from '../../components/kit/blank-game.ts';
 import { ORIGIN, toAngle, vec } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
+import { BANKING_FLIGHT } from '../../components/scenarios/rotation-bridge.ts';
 import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
 import { callsWithin, traceFrame } from '../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
@@ -20,7 +21,7 @@ export { ALMOST_ONE } from '../../engine/game/maths/matrix-number.ts';
 export { SINE_TABLE } from '../../engine/game/maths/sine.ts';
 export { FRAMES_PER_CIRCLE, PROBE, ROUTINE_MEASUREMENTS as measured };
 
-const { calls } = traceFrame(flight('rotation-bridge', ACORNSVILLE), 34);
+const { calls } = traceFrame(flight(BANKING_FLIGHT, ACORNSVILLE), 34);
 const building = calls.filter(({ name }) => name === 'SetMatrices').flatMap(callsWithin);
 export const matrixProducts = building.filter(({ name }) => name === 'Multiply16x16Bit0').length;
 export const byteProducts = calls.filter(({ name }) => name === 'Multiply8x8').length;

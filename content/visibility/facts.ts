@@ -1,6 +1,6 @@
 // The numbers in the prose of "Visibility", worked out by running the engine.
 
-import { LAKE } from '../../components/figures/visibility/Bill.tsx';
+import { declaration as billFigure } from '../../components/figures/visibility/Bill.tsx';
 import { aboutTurn, overdueAt, SPUN_AT } from '../../components/figures/visibility/experiments/about-turn.ts';
 import { GATES, tally } from '../../components/figures/visibility/experiments/gates.ts';
 import { MOST_PASSES, searchFor } from '../../components/figures/visibility/experiments/long-search.ts';
@@ -14,6 +14,7 @@ import {
 import { NEAR_TOWN, TOWN_LINES } from '../../components/figures/visibility/Flags.tsx';
 import { posed, survey } from '../../components/kit/survey.ts';
 import { flight } from '../../components/runtime/flights.ts';
+import { LAKE_FLIGHT } from '../../components/scenarios/visibility-lake.ts';
 import { ObjectId } from '../../engine/game/ids.ts';
 import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../engine/game/parts/showing.ts';
 import { CELL } from '../../engine/game/tables.ts';
@@ -51,7 +52,7 @@ export const town = {
   saving: cyclesOf(totalOf(forgetful)) / cyclesOf(totalOf(flagged)),
 };
 
-const ways = threeWays(flight(LAKE.flight, ACORNSVILLE), LAKE.frame);
+const ways = threeWays(flight(LAKE_FLIGHT, ACORNSVILLE), billFigure.fields.frame.initial);
 export const bill = { everyLine: cyclesOf(ways.flags), lists: cyclesOf(ways.lists) };
 
 /** How many frames it takes, after the spin, until nothing in the queue is overdue. */

@@ -2,16 +2,16 @@
 // The figure then comes alive, and reads the rest of the link.
 
 import { figureNamedIn } from '../../components/kit/figure/fragment.ts';
+import { type Arrival, followAddress, isReturnVisit } from '../../components/runtime/address-bar.ts';
 
-function goToFigure(): void {
+function goToFigure(arrival: Arrival): void {
   const id = figureNamedIn(location.hash);
   const figure = id ? document.getElementById(id) : null;
-  figure?.scrollIntoView();
+  // After Back or Forward, the browser restores the place where the reader really was.
+  if (arrival !== 'history') figure?.scrollIntoView();
   const notice = document.getElementById('lost-link');
   if (notice) notice.hidden = id === undefined || figure !== null;
 }
 
-// On coming back to the page, the browser restores the place where the reader really was.
-const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-if (arrival?.type !== 'back_forward') goToFigure();
-addEventListener('hashchange', goToFigure);
+goToFigure(isReturnVisit() ? 'history' : 'outside');
+followAddress(goToFigure);

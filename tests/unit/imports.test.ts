@@ -13,7 +13,7 @@ const LAYERS = [
   ['components/lab', 'components/atlas', 'components/workshop', 'components/reference'],
   ['components/inspector', 'components/editor', 'components/disc'],
   ['components/kit'],
-  ['components/runtime'],
+  ['components/runtime', 'components/scenarios'],
   ['engine/index.ts'],
   ['engine/files', 'engine/render', 'engine/sound', 'engine/machine', 'engine/editing'],
   ['engine/questions'],

@@ -3,20 +3,20 @@ import type { World } from '../../../engine/game/tables.ts';
 import { EXPLOSION_FRAMES, Stage } from '../../../engine/game/theme/hits.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
-import { useLater } from '../../kit/figure/later.ts';
 import { Status } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { formatDegrees, formatNumber } from '../../kit/format.ts';
 import { ORIGIN, toDegrees, vec } from '../../kit/vec.ts';
 import { Drawing } from '../../kit/views/Drawing.tsx';
 import { Shapes } from '../../kit/views/Shapes.tsx';
 import { note } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
-import { flight } from '../../runtime/flights.ts';
 import { attackRun } from './experiments/attack-run.ts';
-import { eventsOf } from './experiments/events.ts';
+import { OUTCOME } from './experiments/questions.ts';
 
 const FIELDS = { range: integer(1000, 5000, 3000) };
 const [ACROSS, ROWS, FRAMES_APART] = [5, 2, 3];
@@ -25,15 +25,15 @@ function blastScenario(world: World, range: number): Scenario {
   return attackRun(world, { stage: Stage.fullGrown, range }, { frames: 52 });
 }
 
+export const declaration = declareFigure({ id: 'blast', fields: FIELDS, world: 'none' });
+
 export function Blast({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('blast', FIELDS, { world: 'none' });
-  const scenario = blastScenario(figure.world, useLater(figure.state.range));
-  const timeline = flight(scenario, figure.world);
-  const { beats, hits, crashed } = eventsOf(timeline);
+  const figure = useAskingFigure(declaration, OUTCOME, ({ range }, world) => blastScenario(world, range));
+  const { beats, hits, crashed } = figure.answer;
   const [hit] = hits;
   const during = beats.slice(hit, hit + EXPLOSION_FRAMES + 1).map(({ rotation }) => rotation);
   const worstRoll = Math.max(...during.map(({ z }) => Math.abs(toDegrees(z))));
-  const { distanceFromHit } = timeline.stateAt(hit + 1);
+  const { distanceFromHit } = beats[hit + 1];
   const fate = crashed ? ', and goes on to crash' : '';
   const status = `distanceFromHit is ${distanceFromHit}. The plane rolls by up to ${formatDegrees(worstRoll)}${fate}.`;
   const shown = during.filter((_, frame) => frame % FRAMES_APART === 0);
@@ -42,7 +42,7 @@ export function Blast({ children }: FigureProps): JSX.Element {
       of={figure}
       caption={children}
       summary={status}
-      lab={{ flight: scenario, position: { frame: hit } }}
+      lab={{ flight: figure.input, position: { frame: hit } }}
     >
       <Drawing
         label="The plane from the south, in every third frame of the explosion"

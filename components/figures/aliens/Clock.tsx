@@ -2,19 +2,20 @@ import type { JSX } from 'preact';
 import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
-import { useLater } from '../../kit/figure/later.ts';
 import { Columns, Status } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { plus, type Vec, vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { area, dot, note, path, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
-import { flight } from '../../runtime/flights.ts';
-import { INVASION, type Phase, WAVES, type Wave } from './experiments/wave.ts';
+import { WAVE } from './experiments/questions.ts';
+import type { Phase, Wave } from './experiments/wave.ts';
 
 const FIELDS = { pilot: oneOf(['ignore', 'defend']), tick: integer(0, 200, 58) };
 const PILOTS = [
@@ -93,9 +94,11 @@ function waveStatus({ ticks, tooLate }: Wave, tick: number): string {
   return `${when}: ${counts.join(', ')}.`;
 }
 
+export const declaration = declareFigure({ id: 'clock', fields: FIELDS, world: 'current' });
+
 export function Clock({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('clock', FIELDS);
-  const wave = WAVES[useLater(figure.state.pilot)](flight(INVASION, figure.world));
+  const figure = useAskingFigure(declaration, WAVE, ({ pilot }) => pilot);
+  const wave = figure.answer;
   const playback = usePlayback(figure, 'tick', { max: wave.ticks.length - 1, pause: 160 });
   const status = waveStatus(wave, playback.value);
   return (

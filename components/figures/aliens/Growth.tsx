@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { BOUNTY } from '../../../engine/game/theme/explosions.ts';
 import { Stage } from '../../../engine/game/theme/hits.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -21,8 +22,10 @@ function bytesOf(feeder?: Feeder): Cell[] {
   return FEEDER_POINTS.map((point) => ({ value: feeder?.game.objectPoint.z[point] }));
 }
 
+export const declaration = declareFigure({ id: 'growth', fields: FIELDS, world: 'current' });
+
 export function Growth({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('growth', FIELDS);
+  const figure = useFigure(declaration);
   const stage = Stage.smallest - figure.state.doublings;
   const feeders = STAGES.map((each) => feederAt(figure.world, each));
   const [now, before] = [feeders[stage], feeders[stage + 1]];

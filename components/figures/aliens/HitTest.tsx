@@ -3,9 +3,12 @@ import { LEFT_HEAD, LEFT_TAIL, RIGHT_HEAD, RIGHT_TAIL } from '../../../engine/ga
 import { readObject } from '../../../engine/game/geometry/points.ts';
 import { unsigned16 } from '../../../engine/game/maths/numbers.ts';
 import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
@@ -17,7 +20,7 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
 import { dot, grid, ring, segment } from '../../kit/views/shapes.ts';
-import { flight, perFlight } from '../../runtime/flights.ts';
+import { flight } from '../../runtime/flights.ts';
 import { feederShape, LEFT_TRAIL, RIGHT_TRAIL, WEAK_SPOT, weakSpotShape } from './alien-shapes.ts';
 import { attackRun, type Feeder, FIRING_FRAME, feederAt } from './experiments/attack-run.ts';
 import { PROBES_PER_TRAIL, type Probe, probesIn } from './experiments/probes.ts';
@@ -54,14 +57,16 @@ function comparisons({ at }: Probe, { corner, size }: Feeder): Row[] {
   ];
 }
 
-const shotOf = perFlight((timeline) => ({
+const shotOf = memo((timeline: Timeline) => ({
   firing: timeline.stateAt(FIRING_FRAME),
   probes: probesIn(timeline, PASSING_FRAME),
   game: timeline.stateAt(PASSING_FRAME),
 }));
 
+export const declaration = declareFigure({ id: 'hit-test', fields: FIELDS, world: 'current' });
+
 export function HitTest({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('hit-test', FIELDS);
+  const figure = useFigure(declaration);
   const feeder = feederAt(figure.world, STAGE);
   const scenario = aimedShot(figure.world, figure.state.aim);
   const { firing, probes, game } = shotOf(flight(scenario, figure.world));

@@ -6,6 +6,7 @@ import { strokesAt } from '../../../engine/questions/pixels.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { linesOfObject } from '../../../engine/world/geometry.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -27,8 +28,10 @@ export function killScenario(world: World): Scenario {
   return attackRun(world, LONG_SHOT, { frames: FIELDS.frame.max - FIRING_FRAME });
 }
 
+export const declaration = declareFigure({ id: 'kill', fields: FIELDS, world: 'current' });
+
 export function Kill({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('kill', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const scenario = killScenario(figure.world);
   const timeline = flight(scenario, figure.world);

@@ -5,6 +5,7 @@ import type { World } from '../../../engine/game/tables.ts';
 import { isInBox } from '../../../engine/game/theme/boxes.ts';
 import { Stage } from '../../../engine/game/theme/hits.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -46,8 +47,10 @@ export function leapsFrom(world: World, range: number): Leaps {
   return { moves, hit: false, headHit: false };
 }
 
+export const declaration = declareFigure({ id: 'leap', fields: FIELDS, world: 'none' });
+
 export function Leap({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('leap', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { moves, hit, headHit } = leapsFrom(figure.world, figure.state.range);
   const depth = feederAt(figure.world, Stage.smallest).size.z;
   const bullet = headHit

@@ -3,10 +3,11 @@ import type { World } from '../../../engine/game/tables.ts';
 import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayedAhead } from '../../kit/figure/use-played-ahead.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
@@ -15,6 +16,7 @@ import { flight } from '../../runtime/flights.ts';
 import { ALIEN, LEFT_TRAIL } from './alien-shapes.ts';
 import { attackRun, FIRING_FRAME, poseFor } from './experiments/attack-run.ts';
 import { type Beat, eventsOf } from './experiments/events.ts';
+import { OUTCOME } from './experiments/questions.ts';
 import { killScenario, LONG_SHOT } from './Kill.tsx';
 
 /** Frames from the last of the explosion to the second press of the key. */
@@ -56,17 +58,12 @@ function bars(beats: readonly Beat[], isSo: (beat: Beat) => boolean, lane: numbe
   });
 }
 
+export const declaration = declareFigure({ id: 'overkill', fields: FIELDS, world: 'none' });
+
 export function Overkill({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('overkill', FIELDS, { world: 'none' });
+  const figure = useAskingFigure(declaration, OUTCOME, ({ delay }, world) => overkill(world, delay).scenario);
   const { scenario, again } = overkill(figure.world, figure.state.delay);
-  const timeline = flight(scenario, figure.world);
-  usePlayedAhead(
-    figure.world,
-    DELAYS.map(([delay]) => overkill(figure.world, delay).scenario),
-    eventsOf,
-  );
-  const { beats, hits } = eventsOf(timeline);
-  const { score, damagedNibbles } = timeline.stateAt(LAST_FRAME);
+  const { beats, hits, score, damagedNibbles } = figure.answer;
   const broken = damagedNibbles.length ? `broken for ${damagedNibbles.join(' and ')}` : 'intact';
   return (
     <Figure

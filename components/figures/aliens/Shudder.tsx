@@ -5,6 +5,7 @@ import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
 import { callAt, stateAfter, stateBefore, traceFrame } from '../../../engine/trace/trace.ts';
 import { lineEnds, linesOfObject } from '../../../engine/world/geometry.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
@@ -31,8 +32,10 @@ function bodyIn(game: Game): Vec[][] {
   );
 }
 
+export const declaration = declareFigure({ id: 'shudder', fields: FIELDS, world: 'current' });
+
 export function Shudder({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('shudder', FIELDS);
+  const figure = useFigure(declaration);
   const scenario = killScenario(figure.world);
   const timeline = flight(scenario, figure.world);
   const position = {

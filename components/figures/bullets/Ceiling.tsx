@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { wrap16 } from '../../../engine/game/maths/numbers.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { area, path, ring, segment } from '../../kit/views/shapes.ts';
-import { flight } from '../../runtime/flights.ts';
 import { aimedScenario } from './experiments/aimed-shot.ts';
-import { followShot, shotStatus } from './experiments/shot.ts';
+import { FIRST_SHOT } from './experiments/questions.ts';
+import { shotStatus } from './experiments/shot.ts';
 
 const FIELDS = { height: integer(27000, 32000, 31000) };
 const [TOP, LAST_MOVE] = [32768, 45];
@@ -23,10 +25,11 @@ export function highShot(height: number = FIELDS.height.initial): Scenario {
   return aimedScenario({ pitch: 21, heading: 0, roll: 0, height });
 }
 
+export const declaration = declareFigure({ id: 'ceiling', fields: FIELDS, world: 'none' });
+
 export function Ceiling({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('ceiling', FIELDS, { world: 'none' });
-  const scenario = highShot(figure.state.height);
-  const shot = followShot(flight(scenario, figure.world));
+  const figure = useAskingFigure(declaration, FIRST_SHOT, ({ height }) => highShot(height));
+  const { input: scenario, answer: shot } = figure;
   const heights = shot.moments
     .slice(shot.firedAt, shot.endedAt + 1)
     .map(({ ends }, index) => vec(index + 1, wrap16(ends[0].y)));

@@ -7,12 +7,13 @@ import type { Scenario } from '../../../engine/replay/scenario.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { usePlayedAhead } from '../../kit/figure/use-played-ahead.ts';
 import { viewpoint } from '../../kit/figure/viewpoint.ts';
 import { between, plus, type Vec, vec } from '../../kit/vec.ts';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
@@ -21,7 +22,8 @@ import { area, box, grid, ring, type ShapeList, segment } from '../../kit/views/
 import { spitfire } from '../../kit/views/spitfire.ts';
 import { flight } from '../../runtime/flights.ts';
 import { aimedScenario, FIRING_FRAME, FIRING_PLACE } from './experiments/aimed-shot.ts';
-import { type FollowedShot, followShot, moveIn, shotStatus } from './experiments/shot.ts';
+import { FIRST_SHOT } from './experiments/questions.ts';
+import { type FollowedShot, moveIn, shotStatus } from './experiments/shot.ts';
 import { ENDS, trailShapes, VELOCITY } from './trails.ts';
 
 const LEVEL = { pitch: 1, heading: 0, roll: 0, speed: 21 };
@@ -111,12 +113,12 @@ function rowsOf(timeline: Timeline, frame: number): Row[] {
   ];
 }
 
+export const declaration = declareFigure({ id: 'each-frame', fields: FIELDS, world: 'none' });
+
 export function EachFrame({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('each-frame', FIELDS, { world: 'none' });
-  const scenario = FLIGHTS[figure.state.flying];
+  const figure = useAskingFigure(declaration, FIRST_SHOT, ({ flying }) => FLIGHTS[flying]);
+  const { input: scenario, answer: shot } = figure;
   const timeline = flight(scenario, figure.world);
-  const shot = followShot(timeline);
-  usePlayedAhead(figure.world, Object.values(FLIGHTS), followShot);
   const frame = Math.min(figure.state.frame, shot.endedAt);
   const playback = usePlayback(figure, 'frame', {
     min: FIRING_FRAME,

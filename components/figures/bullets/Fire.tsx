@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, text } from '../../kit/figure/fields.ts';
-import { useLater } from '../../kit/figure/later.ts';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { usePlayedAhead } from '../../kit/figure/use-played-ahead.ts';
 import { formatCount } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
@@ -15,7 +15,8 @@ import { Chart } from '../../kit/views/Chart.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { area, dot, paths, ring, type ShapeList } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
-import { type Moment, momentsOf } from './experiments/shot.ts';
+import { MOMENTS } from './experiments/questions.ts';
+import type { Moment } from './experiments/shot.ts';
 import {
   arePresses,
   BROWNING_ROUNDS_A_MINUTE,
@@ -56,32 +57,35 @@ function strip(moments: readonly Moment[], presses: readonly number[], rounds: r
   return [keyAndShots, paths(ticks, { tone: 'grey', weight: 'hair', term: 'browning' })];
 }
 
+export const declaration = declareFigure({ id: 'fire', fields: FIELDS, world: 'current' });
+
 export function Fire({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('fire', FIELDS);
+  const figure = useAskingFigure(declaration, MOMENTS, ({ presses }) =>
+    triggerScenario(parsePresses(presses)),
+  );
   const { frame } = figure.state;
   const presses = parsePresses(figure.state.presses);
-  const scenario = triggerScenario(presses);
+  const { input: scenario, answer: moments } = figure;
   const timeline = flight(scenario, figure.world);
-  // The strip looks ahead to the end of the flight, which the picture need not wait for.
-  const charted = parsePresses(useLater(figure.state.presses));
-  const moments = momentsOf(flight(triggerScenario(charted), figure.world));
-  // The reader's first press branches off the flight that has none.
-  usePlayedAhead(figure.world, [triggerScenario([])], momentsOf);
   const playback = usePlayback(figure, 'frame', {
     ...FIELDS.frame,
     pause: moments[frame].milliseconds,
     loop: true,
     autoplay: true,
   });
-  const pressed = charted.filter((press) => press <= frame);
+  const pressed = presses.filter((press) => press <= frame);
   const refused = pressed.filter((press) => moments[press - 1].firing).length;
   const shots = pressed.length - refused;
   const rounds = browningRounds(moments);
   const roundsSoFar = rounds.filter((time) => time <= frame).length;
 
   function fire(): void {
+    const { wanted } = figure;
     // The reader's first press takes over from the demonstration, whose shot would otherwise be in its way.
-    const next = pressAfter(figure.state.presses === FIELDS.presses.initial ? [] : presses, frame);
+    const next = pressAfter(
+      wanted.presses === FIELDS.presses.initial ? [] : parsePresses(wanted.presses),
+      wanted.frame,
+    );
     figure.set({ presses: next.join('.') });
     playback.playFrom(next[next.length - 1]);
   }
@@ -110,7 +114,7 @@ export function Fire({ children }: FigureProps): JSX.Element {
         x={{ label: 'frame', domain: [0, LAST_FRAME] }}
         y={{ label: '', domain: [-0.5, 2], ticks: [0, 1, 2], format: (row) => ROWS[row] }}
         marker={frame}
-        shapes={strip(moments, charted, rounds)}
+        shapes={strip(moments, presses, rounds)}
       />
       <Readout
         readings={[

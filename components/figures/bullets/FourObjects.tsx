@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { viewpoint } from '../../kit/figure/viewpoint.ts';
@@ -17,8 +18,10 @@ const SCENARIO = aimedScenario({ pitch: 0, heading: 0, roll: 0 });
 const ARROW_SCALE = 1 / 4;
 const SIDES = ['above', 'above', 'below', 'below'] as const;
 
+export const declaration = declareFigure({ id: 'four-objects', fields: FIELDS, world: 'none' });
+
 export function FourObjects({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('four-objects', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const game = firingIn(SCENARIO, figure.world)[StepIndex.last].after;
   const places = ENDS.map(({ object }) => minus(readObject(game, object), FIRING_PLACE));
   const tips = ENDS.map(({ velocity }, index) =>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { START } from '../../../engine/game/new-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -16,8 +17,10 @@ const FIELDS = { eye: integer(6, 14, START.y) };
 const [REACH, DEPTH] = [250, -45];
 const EARTH = [vec(-REACH, 0), vec(REACH, 0), vec(REACH, DEPTH), vec(-REACH, DEPTH)];
 
+export const declaration = declareFigure({ id: 'no-margin', fields: FIELDS, world: 'none' });
+
 export function NoMargin({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('no-margin', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { eye } = figure.state;
   const { scenario, born, moved, rise, themeStatus } = parkedShot(figure.world, eye);
   const aliensCome = themeStatus < 128;

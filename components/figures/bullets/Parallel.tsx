@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -11,16 +12,23 @@ import { Chart } from '../../kit/views/Chart.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { dot, ring, segment } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
+import { FIRE_AND_FLY_STRAIGHT } from '../../scenarios/bullets-straight.ts';
 import { convergenceAfter } from './convergence.ts';
 import { TRAILS, trailShapes } from './trails.ts';
 
-const SCENARIO = 'bullets-straight';
 const FIELDS = { move: integer(1, 10, 1) };
 const SIGHT_LINE = { tone: 'purple', term: 'sight-lines', weight: 'fine', dashed: true } as const;
 
+export const declaration = declareFigure({
+  id: 'parallel',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [FIRE_AND_FLY_STRAIGHT],
+});
+
 export function Parallel({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('parallel', FIELDS, { world: 'ours' });
-  const timeline = flight(SCENARIO, figure.world);
+  const figure = useFigure(declaration);
+  const timeline = flight(FIRE_AND_FLY_STRAIGHT, figure.world);
   const { frame, ends, pixels, feetApart, pixelsApart } = convergenceAfter(timeline, figure.state.move);
   // Seen from above with the nose to the right, the left wing is at the top.
   const plan = ends.map(({ x, z }) => vec(z, x));
@@ -30,7 +38,11 @@ export function Parallel({ children }: FigureProps): JSX.Element {
       of={figure}
       caption={children}
       summary={`The heads are ${ends[1].z} feet ahead and ${formatFeet(feetApart)} apart, which is ${formatCount(pixelsApart, 'pixel')} on the screen.`}
-      lab={{ flight: SCENARIO, position: { frame }, selection: { kind: 'line', id: TRAILS[0].line } }}
+      lab={{
+        flight: FIRE_AND_FLY_STRAIGHT,
+        position: { frame },
+        selection: { kind: 'line', id: TRAILS[0].line },
+      }}
     >
       <Canopy
         label="The trails as the pilot sees them"

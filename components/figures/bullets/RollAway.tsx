@@ -3,10 +3,12 @@ import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { between, lengthOf, minus, plus, turned, vec } from '../../kit/vec.ts';
@@ -14,10 +16,15 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { path, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
-import { type FollowedShot, followShot, shotStatus } from './experiments/shot.ts';
+import { FIRE_AND_PULL_UP } from '../../scenarios/bullets-pull.ts';
+import { FIRE_AND_ROLL } from '../../scenarios/bullets-roll.ts';
+import { FIRE_AND_FLY_STRAIGHT } from '../../scenarios/bullets-straight.ts';
+import { FIRST_SHOT } from './experiments/questions.ts';
+import { type FollowedShot, shotStatus } from './experiments/shot.ts';
 import { TRAILS, trailShapes } from './trails.ts';
 
 const FIELDS = { manoeuvre: oneOf(['roll', 'pull', 'straight']), frame: integer(1, 55, 30) };
+const FLIGHTS = { roll: FIRE_AND_ROLL, pull: FIRE_AND_PULL_UP, straight: FIRE_AND_FLY_STRAIGHT };
 const MANOEUVRES = [
   ['roll', 'Roll away'],
   ['pull', 'Pull up'],
@@ -52,14 +59,20 @@ function shotOnMap({ moments, firedAt, endedAt }: FollowedShot, frame: number): 
   ];
 }
 
+export const declaration = declareFigure({
+  id: 'roll-away',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [FIRE_AND_FLY_STRAIGHT, FIRE_AND_PULL_UP, FIRE_AND_ROLL],
+});
+
 export function RollAway({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('roll-away', FIELDS);
-  const { manoeuvre, frame } = figure.state;
-  const scenario = `bullets-${manoeuvre}`;
+  const figure = useAskingFigure(declaration, FIRST_SHOT, ({ manoeuvre }) => FLIGHTS[manoeuvre]);
+  const { frame } = figure.state;
+  const { input: scenario, answer: shot } = figure;
   const timeline = flight(scenario, figure.world);
   const game = timeline.stateAt(frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
-  const shot = followShot(timeline);
   const strokes = strokesAt(timeline, frame);
   const trail = strokes.find(({ line }) => line === TRAILS[0].line)?.stroke;
   const isSmall = trail && frame > shot.firedAt + 3;

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { parseSubject } from '../../../engine/replay/subject.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { viewpoint } from '../../kit/figure/viewpoint.ts';
@@ -39,8 +39,10 @@ function describeWrites(rows: readonly Row[]): string {
     .join('; ');
 }
 
+export const declaration = declareFigure({ id: 'spawn', fields: FIELDS, world: 'none' });
+
 export function Spawn({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('spawn', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { step, pick } = figure.state;
   const scenario = aimedScenario(figure.state);
   const steps = firingIn(scenario, figure.world);
@@ -92,12 +94,10 @@ export function Spawn({ children }: FigureProps): JSX.Element {
           onPick={(name) => figure.set({ pick: name === picked?.name ? 'none' : rowKey(name) })}
         />
       </Columns>
-      <Later of={step}>
-        <Columns widths={[4, 3]}>
-          <Source name={call.name} marked={linesAtWork} rows={5} />
-          <Source name="fireGuns" marked={[call.callerLine]} rows={5} />
-        </Columns>
-      </Later>
+      <Columns widths={[4, 3]}>
+        <Source name={call.name} marked={linesAtWork} rows={5} />
+        <Source name="fireGuns" marked={[call.callerLine]} rows={5} />
+      </Columns>
     </Figure>
   );
 }

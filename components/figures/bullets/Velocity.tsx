@@ -3,6 +3,7 @@ import { MUZZLE_SPEED } from '../../../engine/game/bullets/fire-guns.ts';
 import { LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
 import { readPoint } from '../../../engine/game/geometry/points.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
@@ -51,8 +52,10 @@ function legs({ x, y, z }: Vec): ShapeList {
   ];
 }
 
+export const declaration = declareFigure({ id: 'velocity', fields: FIELDS, world: 'none' });
+
 export function Velocity({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('velocity', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { speed } = figure.state;
   const aim = { ...figure.state, pitch: 8, roll: 16 };
   const scenario = aimedScenario(aim);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { VIEW_SIZE } from '../../../engine/game/drawing/screen.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -8,14 +9,22 @@ import { formatCount, formatNumber } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { flight } from '../../runtime/flights.ts';
+import { TOWN_FLIGHT } from '../../scenarios/drawing-town.ts';
 import { swathesOf } from './experiments/swathes.ts';
-import { LAST_FRAME, ROLLING_FRAME, strokesOnShow, TOWN_FLIGHT } from './experiments/town-flight.ts';
+import { LAST_FRAME, ROLLING_FRAME, strokesOnShow } from './experiments/town-flight.ts';
 import { PALETTES } from './palettes.ts';
 
 const FIELDS = { frame: integer(2, LAST_FRAME, ROLLING_FRAME) };
 
+export const declaration = declareFigure({
+  id: 'broad-eraser',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [TOWN_FLIGHT],
+});
+
 export function BroadEraser({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('broad-eraser', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const { canopy, lit, cleared } = swathesOf(strokesOnShow(flight(TOWN_FLIGHT, figure.world).stateAt(frame)));
   return (

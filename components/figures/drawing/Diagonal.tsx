@@ -4,6 +4,7 @@ import { isInView, VIEW } from '../../../engine/game/drawing/screen.ts';
 import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
 import { bareScreenOf } from '../../kit/blank-game.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -56,8 +57,10 @@ function runArrows(a: Vec, b: Vec, stroke: Stroke): ShapeList {
   );
 }
 
+export const declaration = declareFigure({ id: 'diagonal', fields: FIELDS, world: 'none' });
+
 export function Diagonal({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('diagonal', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { ax, ay, bx, by } = figure.state;
   const [a, b] = [vec(ax, ay), vec(bx, by)];
   const stroke = strokeBetween(a, b);

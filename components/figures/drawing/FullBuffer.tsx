@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { LINE_BUFFER_CAPACITY } from '../../../engine/game/drawing/lines.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -9,13 +10,21 @@ import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatCount } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { strokesOnShow, TOWN_FLIGHT } from './experiments/town-flight.ts';
+import { TOWN_FLIGHT } from '../../scenarios/drawing-town.ts';
+import { strokesOnShow } from './experiments/town-flight.ts';
 
 const FIELDS = { room: integer(0, LINE_BUFFER_CAPACITY, 20) };
 const FRAME = 16;
 
+export const declaration = declareFigure({
+  id: 'full-buffer',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [TOWN_FLIGHT],
+});
+
 export function FullBuffer({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('full-buffer', FIELDS);
+  const figure = useFigure(declaration);
   const strokes = strokesOnShow(flight(TOWN_FLIGHT, figure.world).stateAt(FRAME));
   const kept = strokes.slice(0, figure.state.room);
   const lost = strokes.length - kept.length;

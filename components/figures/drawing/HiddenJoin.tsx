@@ -3,6 +3,7 @@ import { VIEW } from '../../../engine/game/drawing/screen.ts';
 import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Panel } from '../../kit/figure/layout.tsx';
@@ -26,8 +27,10 @@ function middleStair(pixels: readonly Vec[]): number {
   return new Set(pixels.filter(({ y }) => y === FIRST.y).map(({ x }) => x)).size;
 }
 
+export const declaration = declareFigure({ id: 'hidden-join', fields: FIELDS, world: 'none' });
+
 export function HiddenJoin({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('hidden-join', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const slope = { ...FIRST, width: RISE * figure.state.stair, height: RISE, horizon: false, twoWay: false };
   const rightwards: Stroke = { ...slope, xLimit: VIEW.right, yLimit: VIEW.top, left: false, down: false };
   const leftwards: Stroke = { ...slope, xLimit: VIEW.left, yLimit: VIEW.bottom, left: true, down: true };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -9,12 +10,20 @@ import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { LAST_FRAME, strokesOnShow, TOWN_FLIGHT } from './experiments/town-flight.ts';
+import { TOWN_FLIGHT } from '../../scenarios/drawing-town.ts';
+import { LAST_FRAME, strokesOnShow } from './experiments/town-flight.ts';
 
 const FIELDS = { frame: integer(2, LAST_FRAME, 16) };
 
+export const declaration = declareFigure({
+  id: 'into-town',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [TOWN_FLIGHT],
+});
+
 export function IntoTown({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('into-town', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const game = flight(TOWN_FLIGHT, figure.world).stateAt(frame);
   const playback = usePlayback(figure, 'frame', {

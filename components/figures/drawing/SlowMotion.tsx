@@ -3,6 +3,7 @@ import { newPlane, oldPlane } from '../../../engine/game/drawing/colours.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Panel, Status } from '../../kit/figure/layout.tsx';
@@ -10,8 +11,9 @@ import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
+import { TOWN_FLIGHT } from '../../scenarios/drawing-town.ts';
 import { gameAt, MOMENTS, onePlaneAt, SWAP } from './experiments/slow-frame.ts';
-import { ROLLING_FRAME, TOWN_FLIGHT } from './experiments/town-flight.ts';
+import { ROLLING_FRAME } from './experiments/town-flight.ts';
 import { Palette } from './Palette.tsx';
 import { PALETTES } from './palettes.ts';
 import './slow-motion.css';
@@ -36,8 +38,15 @@ function describe(game: Game, moment: number): string {
   return `Aviator erases the old picture from plane ${stale}, out of sight.`;
 }
 
+export const declaration = declareFigure({
+  id: 'slow-motion',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [TOWN_FLIGHT],
+});
+
 export function SlowMotion({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('slow-motion', FIELDS);
+  const figure = useFigure(declaration);
   const playback = usePlayback(figure, 'moment', { ...FIELDS.moment, pause: PAUSE_MS });
   const frame = ROLLING_FRAME + Math.floor(figure.state.moment / MOMENTS);
   const moment = figure.state.moment % MOMENTS;

@@ -3,6 +3,7 @@ import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -15,8 +16,10 @@ import { type GridPixel, PixelGrid } from './PixelGrid.tsx';
 const FIELDS = { dx: integer(0, 13, 12), dy: integer(0, 6, 4), backwards: flag(false) };
 const START = vec(10, 10);
 
+export const declaration = declareFigure({ id: 'staircase', fields: FIELDS, world: 'none' });
+
 export function Staircase({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('staircase', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { dx, dy, backwards } = figure.state;
   const end = plus(START, vec(dx, dy));
   // Both ends are inside the view, so neither way can be rejected.

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
+import { memo } from '../../../engine/memo.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { oneOf } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { flight, perFlight } from '../../runtime/flights.ts';
+import { flight } from '../../runtime/flights.ts';
+import { TOWN_FLIGHT } from '../../scenarios/drawing-town.ts';
 import { bothPictures } from './experiments/slow-frame.ts';
-import { ROLLING_FRAME, TOWN_FLIGHT } from './experiments/town-flight.ts';
+import { ROLLING_FRAME } from './experiments/town-flight.ts';
 import { Palette } from './Palette.tsx';
 import { PALETTES } from './palettes.ts';
 
@@ -23,10 +27,17 @@ const SUMMARIES = {
   two: 'The picture in plane 2, in white.',
 };
 
-const memoryOf = perFlight((timeline) => bothPictures(traceFrame(timeline, ROLLING_FRAME)).canopy);
+const memoryOf = memo((timeline: Timeline) => bothPictures(traceFrame(timeline, ROLLING_FRAME)).canopy);
+
+export const declaration = declareFigure({
+  id: 'two-pictures',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [TOWN_FLIGHT],
+});
 
 export function TwoPictures({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('two-pictures', FIELDS);
+  const figure = useFigure(declaration);
   const palette = PALETTES[figure.state.palette];
   return (
     <Figure

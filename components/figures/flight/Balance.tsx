@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { FULL_THROTTLE } from '../../../engine/game/flight/controls.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
@@ -39,8 +40,10 @@ export function balance(
   return { sweep, mph, force: drag };
 }
 
+export const declaration = declareFigure({ id: 'balance', fields: FIELDS, world: 'none' });
+
 export function Balance({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('balance', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { sweep, mph, force } = balance(figure.state.throttle, figure.state.shape);
   const thrusts = sweep.map((at) => vec(at.mph, at.thrust));
   const drags = sweep.map((at) => vec(at.mph, at.drag));

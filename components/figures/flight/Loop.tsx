@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -14,6 +15,7 @@ import { Scene } from '../../kit/views/Scene.tsx';
 import { path, segment } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
 import { flight } from '../../runtime/flights.ts';
+import { LOOP_FLIGHT } from '../../scenarios/flight-loop.ts';
 import { type Moment, momentsOf } from './experiments/moments.ts';
 import { FROM_A_LITTLE_ABOVE, formatG, LIFT } from './force-arrows.ts';
 
@@ -27,10 +29,17 @@ export function renamingsIn(moments: readonly Moment[]): number[] {
   );
 }
 
+export const declaration = declareFigure({
+  id: 'loop',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [LOOP_FLIGHT],
+});
+
 export function Loop({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('loop', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight('flight-loop', figure.world);
+  const timeline = flight(LOOP_FLIGHT, figure.world);
   const game = timeline.stateAt(frame);
   const playback = usePlayback(figure, 'frame', {
     ...FIELDS.frame,
@@ -48,7 +57,7 @@ export function Loop({ children }: FigureProps): JSX.Element {
       of={figure}
       caption={children}
       summary={`Frame ${frame}: ${formatFeet(at.y)} up, at ${mph} mph.`}
-      lab={{ flight: 'flight-loop', position: { frame } }}
+      lab={{ flight: LOOP_FLIGHT, position: { frame } }}
       wide
     >
       <Columns widths={[32, 15]}>

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { RECOVERY_SPEED } from '../../../engine/game/flight/aerodynamics.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { usePlayedAhead } from '../../kit/figure/use-played-ahead.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { milesPerHour, SHORTEST_FRAME_MS } from '../../kit/readings.ts';
 import { plus, vec } from '../../kit/vec.ts';
@@ -17,8 +17,9 @@ import { Scene } from '../../kit/views/Scene.tsx';
 import { path } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
 import { flight } from '../../runtime/flights.ts';
-import { type Moment, momentsOf } from './experiments/moments.ts';
-import { STALL_ANGLE, STALLS, stallIn } from './experiments/stalls.ts';
+import type { Moment } from './experiments/moments.ts';
+import { MOMENTS } from './experiments/questions.ts';
+import { lastFrameFlying, STALL_ANGLE, STALLS, stallIn } from './experiments/stalls.ts';
 import { DRAG, FROM_A_LITTLE_ABOVE, forceArrows, formatG, LIFT, STALLED, THRUST } from './force-arrows.ts';
 import { StallCurves } from './StallCurves.tsx';
 import { StallPath } from './StallPath.tsx';
@@ -38,11 +39,12 @@ function stallStatus({ stalled, angle, mph }: Moment): string {
   return `Still stalled. The angle is safe, but ${mph} mph is short of ${milesPerHour(RECOVERY_SPEED)}.`;
 }
 
+export const declaration = declareFigure({ id: 'stall', fields: FIELDS, world: 'none' });
+
 export function Stall({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('stall', FIELDS, { world: 'none' });
+  const figure = useAskingFigure(declaration, MOMENTS, ({ entry }) => STALLS[entry]);
   const { entry } = figure.state;
-  const moments = momentsOf(flight(STALLS[entry], figure.world));
-  usePlayedAhead(figure.world, Object.values(STALLS), momentsOf);
+  const moments = figure.answer;
   const playback = usePlayback(figure, 'frame', { max: moments.length - 1, pause: SHORTEST_FRAME_MS });
   const frame = playback.value;
   const now = moments[frame];
@@ -70,12 +72,12 @@ export function Stall({ children }: FigureProps): JSX.Element {
       <Columns>
         <Choice
           label="The stick"
-          value={entry}
+          value={figure.wanted.entry}
           options={ENTRIES}
           onChange={(next) =>
             figure.set({
               entry: next,
-              frame: stallIn(momentsOf(flight(STALLS[next], figure.world))).from - 1,
+              frame: lastFrameFlying(flight(STALLS[next], figure.world)),
             })
           }
           hideLabel
@@ -111,9 +113,7 @@ export function Stall({ children }: FigureProps): JSX.Element {
             ]}
           />
         </Panel>
-        <Later of={`${entry} ${frame}`}>
-          <StallCurves moments={moments} frame={frame} />
-        </Later>
+        <StallCurves moments={moments} frame={frame} />
       </Columns>
     </Figure>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { FULL_TANK } from '../../../engine/game/flight/fuel.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -41,8 +42,10 @@ export function milestonesOf(moments: readonly Moment[]): { tailUp: number; airb
 const [WHEEL, HIP, EYE_HEIGHT] = [vec(0, -5.4, 4), vec(0, -3, 3), 5];
 const MARK_SPACING = 20;
 
+export const declaration = declareFigure({ id: 'take-off', fields: FIELDS, world: 'none' });
+
 export function TakeOff({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('take-off', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: SHORTEST_FRAME_MS });
   const { frame } = figure.state;
   const moments = momentsOf(flight(TAKE_OFF, figure.world));

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Controls, Status } from '../../kit/figure/layout.tsx';
@@ -27,8 +28,10 @@ export function reboundsOf(wheels: boolean): number[][] {
   });
 }
 
+export const declaration = declareFigure({ id: 'touchdown', fields: FIELDS, world: 'none' });
+
 export function Touchdown({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('touchdown', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { impact, wheels } = figure.state;
   const curves = useMemo(() => reboundsOf(wheels), [wheels]);
   const [runway, grass] = curves.map((curve) =>

@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Status } from '../../kit/figure/layout.tsx';
@@ -37,8 +38,10 @@ function velocityTriangle(airflow: Vec, rotation: Vec): ShapeList {
   ];
 }
 
+export const declaration = declareFigure({ id: 'wind-tunnel', fields: FIELDS, world: 'none' });
+
 export function WindTunnel({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('wind-tunnel', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { angle, speed } = figure.state;
   const game = useMemo(planeAt, []);
   const curve = useMemo(() => ANGLES.map((at) => vec(at, blow(game, airflowAt(speed, at)).lift)), [speed]);

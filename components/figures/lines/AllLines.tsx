@@ -9,15 +9,16 @@ import { portraitOf } from '../../atlas/portrait.ts';
 import { sightingShapes } from '../../atlas/sighting-shapes.ts';
 import { sightingsOf } from '../../atlas/whereabouts.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { LineName } from '../../kit/views/LineName.tsx';
 import { type MapFrame, MapView } from '../../kit/views/MapView.tsx';
 import { Shapes } from '../../kit/views/Shapes.tsx';
 import { note, segment } from '../../kit/views/shapes.ts';
-import { BRIDGE_FLIGHT, lineField, lineWithin } from './experiments/bridge-flight.ts';
+import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
+import { lineField, lineWithin } from './experiments/bridge-flight.ts';
 import { PickerRow } from './PickerRow.tsx';
 import './all-lines.css';
 
@@ -55,9 +56,16 @@ function Echoes({ sites, size, project, onPick }: EchoProps): JSX.Element {
   }, [sites, size]);
 }
 
+export const declaration = declareFigure({
+  id: 'all-lines',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [BRIDGE_FLIGHT],
+});
+
 /** Every line as a cell of a grid, linked to the map. */
 export function AllLines({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('all-lines', FIELDS);
+  const figure = useFigure(declaration);
   const { world } = figure;
   const line = lineWithin(world, figure.state.line);
   const entry = { kind: 'line', id: line } as const;
@@ -105,36 +113,32 @@ export function AllLines({ children }: FigureProps): JSX.Element {
               </li>
             ))}
           </ul>
-          <Later of={line}>
-            {portrait && (
-              <CloseUp
-                world={world}
-                entry={entry}
-                portrait={portrait}
-                view={VIEW}
-                onPickLine={pick}
-                height={140}
-              />
-            )}
-          </Later>
+          {portrait && (
+            <CloseUp
+              world={world}
+              entry={entry}
+              portrait={portrait}
+              view={VIEW}
+              onPickLine={pick}
+              height={140}
+            />
+          )}
         </Panel>
         <Panel title={places}>
-          <Later of={line}>
-            <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
-              {({ size, project, pixelsPerFoot }) => (
-                <>
-                  <Echoes sites={sites} size={size} project={project} onPick={pick} />
-                  <g class="untouchable">
-                    <Shapes
-                      shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
-                      size={size}
-                      project={project}
-                    />
-                  </g>
-                </>
-              )}
-            </MapView>
-          </Later>
+          <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
+            {({ size, project, pixelsPerFoot }) => (
+              <>
+                <Echoes sites={sites} size={size} project={project} onPick={pick} />
+                <g class="untouchable">
+                  <Shapes
+                    shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
+                    size={size}
+                    project={project}
+                  />
+                </g>
+              </>
+            )}
+          </MapView>
         </Panel>
       </Columns>
       <PickerRow>

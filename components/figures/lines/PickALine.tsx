@@ -3,6 +3,7 @@ import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { lineName } from '../../../engine/world/features.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -12,15 +13,23 @@ import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineName } from '../../kit/views/LineName.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { BRIDGE_FLIGHT, lineField, lineWithin } from './experiments/bridge-flight.ts';
+import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
+import { lineField, lineWithin } from './experiments/bridge-flight.ts';
 import { PickerRow } from './PickerRow.tsx';
 
 /** The part of the flight in which the bridge is in view. */
 const FIELDS = { frame: integer(50, 165, 90), line: lineField(17) };
 
+export const declaration = declareFigure({
+  id: 'pick',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [BRIDGE_FLIGHT],
+});
+
 /** A flight in which any line can be picked, and named. */
 export function PickALine({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('pick', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const line = lineWithin(figure.world, figure.state.line);
   const timeline = flight(BRIDGE_FLIGHT, figure.world);

@@ -6,6 +6,7 @@ import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
@@ -36,9 +37,11 @@ export const FIELDS = {
 };
 const MAP = { centre: vec(BRIDGE_ANCHOR.x, 0, 19500), radius: 21500 };
 
+export const declaration = declareFigure({ id: 'cube', fields: FIELDS, world: 'ours' });
+
 /** A line has to come inside its cube to appear, but need not stay there. */
 export function TheCube({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('cube', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { world, state } = figure;
   const scenario = approachScenario(state);
   const timeline = flight(scenario, world);

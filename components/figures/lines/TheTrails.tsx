@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { Line } from '../../../engine/game/ids.ts';
+import { memo } from '../../../engine/memo.ts';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineLists, type Lists } from '../../kit/views/LineLists.tsx';
-import { flight, perFlight } from '../../runtime/flights.ts';
+import { flight } from '../../runtime/flights.ts';
+import { SHOTS_FLIGHT } from '../../scenarios/lines-shots.ts';
 
-export const SHOTS_FLIGHT = 'lines-shots';
 const FIELDS = { frame: integer(10, 179, 74) };
 const TRAILS = [Line.leftTrail, Line.rightTrail];
 
@@ -33,16 +34,23 @@ function standingOf({ linesToShow, linesToHide }: Lists): Standing {
 }
 
 /** The frames in which the trails' standing changes. */
-export const changesOf = perFlight((timeline: Timeline) =>
+export const changesOf = memo((timeline: Timeline) =>
   Array.from(timeline.play(FIELDS.frame.min), ({ frame, game }) => ({
     frame,
     standing: standingOf(game),
   })).filter(({ standing }, index, all) => index > 0 && standing !== all[index - 1].standing),
 );
 
+export const declaration = declareFigure({
+  id: 'trails',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [SHOTS_FLIGHT],
+});
+
 /** Lines 60 and 61, which can be in either list, both or neither. */
 export function TheTrails({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('trails', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const timeline = flight(SHOTS_FLIGHT, figure.world);
   const game = timeline.stateAt(frame);
@@ -79,14 +87,12 @@ export function TheTrails({ children }: FigureProps): JSX.Element {
           <Scrubber {...playback} marks={marks} />
         </Panel>
         <Panel>
-          <Later of={frame}>
-            <LineLists
-              lists={game}
-              drawn={strokes.map(({ line }) => line)}
-              selected={TRAILS}
-              room={[61, 154]}
-            />
-          </Later>
+          <LineLists
+            lists={game}
+            drawn={strokes.map(({ line }) => line)}
+            selected={TRAILS}
+            room={[61, 154]}
+          />
           <Status lines={2} phoneLines={3}>
             {status}
           </Status>

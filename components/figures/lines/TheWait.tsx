@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { memo } from '../../../engine/memo.ts';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
@@ -14,15 +16,9 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { LineLists } from '../../kit/views/LineLists.tsx';
 import { area, paths, type ShapeList } from '../../kit/views/shapes.ts';
-import { flight, perFlight } from '../../runtime/flights.ts';
-import {
-  BRIDGE_FLIGHT,
-  FIRST_FRAME,
-  frameField,
-  LAST_FRAME,
-  lineField,
-  lineWithin,
-} from './experiments/bridge-flight.ts';
+import { flight } from '../../runtime/flights.ts';
+import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
+import { FIRST_FRAME, frameField, LAST_FRAME, lineField, lineWithin } from './experiments/bridge-flight.ts';
 import { missedStrokes, type Wait } from './experiments/noticing.ts';
 import { PickerRow } from './PickerRow.tsx';
 
@@ -34,7 +30,9 @@ interface Props extends FigureProps {
   waits: readonly Wait[];
 }
 
-const queuesOf = perFlight((timeline) => Array.from(timeline.play(), ({ game }) => game.linesToHide.slice()));
+const queuesOf = memo((timeline: Timeline) =>
+  Array.from(timeline.play(), ({ game }) => game.linesToHide.slice()),
+);
 
 /** A line's place in the queue, with a separate run for each trip from the back to the front. */
 function tripsOf(queues: readonly number[][], line: number): Vec[][] {
@@ -62,9 +60,16 @@ function describe(line: number, frame: number, place: number, wait: Wait | undef
   return `${story} In frame ${frame} it ${now}.`;
 }
 
+export const declaration = declareFigure({
+  id: 'wait',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [BRIDGE_FLIGHT],
+});
+
 /** One line's way to the front of the queue, and how long it is kept waiting. */
 export function TheWait({ waits, children }: Props): JSX.Element {
-  const figure = useFigure('wait', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const line = lineWithin(figure.world, figure.state.line);
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
@@ -115,15 +120,13 @@ export function TheWait({ waits, children }: Props): JSX.Element {
         </Status>
         <LinePicker lines={waits.map((each) => each.line)} value={line} onChange={pick} />
       </PickerRow>
-      <Later of={frame}>
-        <LineLists
-          lists={game}
-          drawn={strokes.map((stroke) => stroke.line)}
-          selected={[line]}
-          onPick={pick}
-          room={[57, 168]}
-        />
-      </Later>
+      <LineLists
+        lists={game}
+        drawn={strokes.map((stroke) => stroke.line)}
+        selected={[line]}
+        onPick={pick}
+        room={[57, 168]}
+      />
     </Figure>
   );
 }

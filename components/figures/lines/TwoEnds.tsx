@@ -3,6 +3,7 @@ import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { lineEnds } from '../../../engine/world/geometry.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -13,10 +14,10 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
 import { ring } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
+import { TREE_FLIGHT } from '../../scenarios/lines-tree.ts';
 import { placedEnd } from './experiments/line-ends.ts';
 import './two-ends.css';
 
-const TREE_FLIGHT = 'lines-tree';
 const TREE_LINES = [56, 57, 58, 59];
 const FIELDS = { frame: integer(4, 39, 35), line: integer(56, 59, 56) };
 const ENDS = [
@@ -24,9 +25,16 @@ const ENDS = [
   { role: 'end', tone: 'purple', side: 'above' },
 ] as const;
 
+export const declaration = declareFigure({
+  id: 'two-ends',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [TREE_FLIGHT],
+});
+
 /** From a row of the line tables, to two points, to a stroke. */
 export function TwoEnds({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('two-ends', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { world } = figure;
   const { frame, line } = figure.state;
   const timeline = flight(TREE_FLIGHT, world);

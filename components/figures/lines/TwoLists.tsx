@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
@@ -12,15 +12,23 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineLists } from '../../kit/views/LineLists.tsx';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { BRIDGE_FLIGHT, frameField } from './experiments/bridge-flight.ts';
+import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
+import { frameField } from './experiments/bridge-flight.ts';
 import { listedShapes, wedgeShapes } from './from-above.ts';
 
 const FIELDS = { frame: frameField(92) };
 const MAP = { centre: vec(20500, 0, 42000), radius: 14500 };
 
+export const declaration = declareFigure({
+  id: 'lists',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [BRIDGE_FLIGHT],
+});
+
 /** The two lists, with lines moving between them as the plane turns. */
 export function TwoLists({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('lists', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
   const before = timeline.stateBefore(frame);
@@ -49,9 +57,7 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
         />
       </Columns>
       <Scrubber {...playback} />
-      <Later of={frame}>
-        <LineLists lists={game} before={before} drawn={drawn} room={[57, 168]} />
-      </Later>
+      <LineLists lists={game} before={before} drawn={drawn} room={[57, 168]} />
     </Figure>
   );
 }

@@ -5,28 +5,30 @@ import { verdictAt } from '../../../engine/questions/verdicts.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { StageLegend } from '../../kit/views/stages.tsx';
 import { WhyPanel } from '../../kit/views/WhyPanel.tsx';
 import { flight } from '../../runtime/flights.ts';
-import {
-  BRIDGE_FLIGHT,
-  FIRST_FRAME,
-  frameField,
-  lineField,
-  lineWithin,
-} from './experiments/bridge-flight.ts';
+import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
+import { FIRST_FRAME, frameField, lineField, lineWithin } from './experiments/bridge-flight.ts';
 import { VerdictStrip } from './VerdictStrip.tsx';
 
 export const FIELDS = { frame: frameField(204), line: lineField(17) };
 
+export const declaration = declareFigure({
+  id: 'verdicts',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [BRIDGE_FLIGHT],
+});
+
 /** Every verdict of a flight. Any cell opens its frame and its reason. */
 export function WholeFlight({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('verdicts', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const line = lineWithin(figure.world, figure.state.line);
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
@@ -45,16 +47,14 @@ export function WholeFlight({ children }: FigureProps): JSX.Element {
           <VerdictStrip timeline={timeline} line={line} frame={frame} onPick={figure.set} />
         </Panel>
         <Panel>
-          <Later of={`${frame} ${line}`}>
-            <WhyPanel
-              timeline={timeline}
-              frame={frame}
-              line={line}
-              flight={BRIDGE_FLIGHT}
-              firstFrame={FIRST_FRAME}
-              onFrame={(then) => figure.set({ frame: then })}
-            />
-          </Later>
+          <WhyPanel
+            timeline={timeline}
+            frame={frame}
+            line={line}
+            flight={BRIDGE_FLIGHT.name}
+            firstFrame={FIRST_FRAME}
+            onFrame={(then) => figure.set({ frame: then })}
+          />
           <Scrubber {...figure.bind('frame')} />
           <LinePicker
             lines={allLines(figure.world)}

@@ -3,6 +3,7 @@ import type { Call } from '../../../engine/trace/recorder.ts';
 import { callsWithin, type Trace, writesOf } from '../../../engine/trace/trace.ts';
 import { PART_TITLES } from '../../inspector/call-words.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -10,7 +11,8 @@ import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { PartLink } from '../../kit/links/reference.tsx';
 import { Source } from '../../kit/views/Source.tsx';
-import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { SHOT_FRAME, shotTrace } from '../shared/bridge-shot.ts';
 import './fifteen-parts.css';
 
 const FIELDS = { part: integer(1, PART_TITLES.length, 5) };
@@ -33,8 +35,15 @@ function changesBy(trace: Trace, part: Call): string {
   return `It changed ${fields.slice(0, NAMES_SHOWN).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`;
 }
 
+export const declaration = declareFigure({
+  id: 'fifteen-parts',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function FifteenParts({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('fifteen-parts', FIELDS);
+  const figure = useFigure(declaration);
   const { part } = figure.state;
   const trace = shotTrace(figure.world);
   const counts = trace.root.children.map(routinesIn);

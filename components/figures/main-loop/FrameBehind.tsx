@@ -5,6 +5,7 @@ import { midAir } from '../../../engine/replay/mid-air.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -27,8 +28,10 @@ const ROLL: Scenario = {
   ],
 };
 
+export const declaration = declareFigure({ id: 'frame-behind', fields: FIELDS, world: 'current' });
+
 export function FrameBehind({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('frame-behind', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const timeline = flight(ROLL, figure.world);
   const drawnWith = toDegrees(timeline.stateAt(frame - 1).rotation.z);

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
-import { useLater } from '../../kit/figure/later.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
+import type { FigureProps } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
@@ -15,18 +16,19 @@ import { Chart, series } from '../../kit/views/Chart.tsx';
 import { dot } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
 import { aboutFace, FRAMES_AFTER, frameAfterTurn, linesListed } from './experiments/about-face.ts';
+import { LINES_LISTED } from './experiments/questions.ts';
 
 const FIELDS = { passes: integer(1, 10, 3), after: integer(0, FRAMES_AFTER, 17) };
 
+export const declaration = declareFigure({ id: 'passes', fields: FIELDS, world: 'current' });
+
 export function Passes({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('passes', FIELDS);
-  const { after } = figure.state;
-  const passes = useLater(figure.state.passes);
-  const scenario = aboutFace(passes);
+  const figure = useAskingFigure(declaration, LINES_LISTED, ({ passes }) => aboutFace(passes));
+  const { after, passes } = figure.state;
+  const { input: scenario, answer: counts } = figure;
   const timeline = flight(scenario, figure.world);
   const game = timeline.stateAt(frameAfterTurn(after));
   const playback = usePlayback(figure, 'after', { ...FIELDS.after, pause: frameTime(game) });
-  const counts = linesListed(timeline);
   const slowest = linesListed(flight(aboutFace(1), figure.world));
   return (
     <Figure

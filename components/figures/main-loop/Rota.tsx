@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -7,13 +8,21 @@ import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { cellUnder } from '../../kit/views/pointer.ts';
 import { Strip } from '../../kit/views/Strip.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { CHORES, CHORES_FLIGHT, routinesAtWork } from './experiments/chores.ts';
+import { CHORES_FLIGHT } from '../../scenarios/main-loop-chores.ts';
+import { CHORES, routinesAtWork } from './experiments/chores.ts';
 import './rota.css';
 
 const FIELDS = { frame: integer(0, 109, 27) };
 
+export const declaration = declareFigure({
+  id: 'rota',
+  fields: FIELDS,
+  world: 'none',
+  scenarios: [CHORES_FLIGHT],
+});
+
 export function Rota({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('rota', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const frames = routinesAtWork(flight(CHORES_FLIGHT, figure.world));
   const today = CHORES.filter(({ routine }) => frames[frame].has(routine));

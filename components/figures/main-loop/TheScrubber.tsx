@@ -8,14 +8,15 @@ import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';
 import { momentAt } from '../../inspector/moment.ts';
 import { pointsWritten } from '../../inspector/point-rows.ts';
 import { positionField, positionIn } from '../../inspector/position-field.ts';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { text } from '../../kit/figure/fields.ts';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatCount, formatFrameLabel } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { LAST_FRAME, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 import { StepChanges } from './StepChanges.tsx';
 
 const FIELDS = {
@@ -23,8 +24,15 @@ const FIELDS = {
   pick: text('none', (value) => value === 'none' || parseSubject(value) !== undefined),
 };
 
+export const declaration = declareFigure({
+  id: 'scrubber',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function TheScrubber({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('scrubber', FIELDS);
+  const figure = useFigure(declaration);
   const position = positionIn(figure.state.at);
   const selection = parseSubject(figure.state.pick);
   const moment = momentAt(shotFlight(figure.world), position);
@@ -43,13 +51,11 @@ export function TheScrubber({ children }: FigureProps): JSX.Element {
         <CallStack moment={moment} onGo={go} rows={7} />
       </Columns>
       <FrameScrubber moment={moment} onChange={go} />
-      <Later of={figure.state.at}>
-        <StepChanges
-          moment={moment}
-          selection={selection}
-          onSelect={(subject) => figure.set({ pick: formatSubject(subject) })}
-        />
-      </Later>
+      <StepChanges
+        moment={moment}
+        selection={selection}
+        onSelect={(subject) => figure.set({ pick: formatSubject(subject) })}
+      />
     </Figure>
   );
 }

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import type { CallName } from '../../../engine/replay/call-names.ts';
 import { callsWithin } from '../../../engine/trace/trace.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { oneOf } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { Bars } from '../../kit/views/Bars.tsx';
-import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { shotTrace } from '../shared/bridge-shot.ts';
 
 const FIELDS = { measure: oneOf(['cycles', 'multiplications']) };
 
@@ -26,12 +28,19 @@ export const JOBS = [
 /** The products that the others are made of. A division is a multiplication by a reciprocal. */
 const PRODUCTS: readonly CallName[] = ['Multiply8x8', 'Multiply4x16', 'DivideScaled'];
 
+export const declaration = declareFigure({
+  id: 'where-time-goes',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 /** `cycles` has the original's time for each job, which the article looks up. */
 export function WhereTimeGoes({
   children,
   cycles,
 }: FigureProps & { cycles: readonly number[] }): JSX.Element {
-  const figure = useFigure('where-time-goes', FIELDS);
+  const figure = useFigure(declaration);
   const { calls } = shotTrace(figure.world, QUIET_FRAME);
   const products = JOBS.map(
     (job) =>

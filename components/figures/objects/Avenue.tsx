@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Controls, Status } from '../../kit/figure/layout.tsx';
@@ -15,8 +16,10 @@ import { AVENUE, DOWN_THE_AVENUE, missingTrees, placeOfTree, TREE_LINES } from '
 
 const FIELDS = { frame: integer(4, 199, 16), missing: flag(true) };
 
+export const declaration = declareFigure({ id: 'avenue', fields: FIELDS, world: 'ours' });
+
 export function Avenue({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('avenue', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { frame, missing } = figure.state;
   const game = flight(DOWN_THE_AVENUE, AVENUE).stateAt(frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game), loop: true });

@@ -5,6 +5,7 @@ import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
 import { featureOfObject } from '../../../engine/world/features.ts';
 import { lineEnds, pointChain, pointOffset } from '../../../engine/world/geometry.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
@@ -38,8 +39,10 @@ function chainRows(point: number): Row[] {
   });
 }
 
+export const declaration = declareFigure({ id: 'chain', fields: FIELDS, world: 'ours' });
+
 export function Chain({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('chain', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { world } = figure;
   const point = CORNERS[figure.state.corner - 1];
   const { x, y, z } = cornerOf(world, point);

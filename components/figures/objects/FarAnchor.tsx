@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Line } from '../../../engine/game/ids.ts';
 import { pointOffset } from '../../../engine/world/geometry.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
@@ -32,8 +33,10 @@ function Church({ distance, chained }: { distance: number; chained: boolean }): 
   );
 }
 
+export const declaration = declareFigure({ id: 'far-anchor', fields: FIELDS, world: 'ours' });
+
 export function FarAnchor({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('far-anchor', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const distance = DISTANCES[figure.state.away];
   return (
     <Figure

@@ -8,6 +8,7 @@ import { Depth, watch } from '../../../engine/trace/probe.ts';
 import { memberPosition } from '../../../engine/world/geometry.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Handle } from '../../kit/controls/Handle.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls, Status } from '../../kit/figure/layout.tsx';
@@ -47,8 +48,10 @@ function square(centre: Vec, half: number): Vec[] {
   );
 }
 
+export const declaration = declareFigure({ id: 'places', fields: FIELDS, world: 'current' });
+
 export function Places({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('places', FIELDS);
+  const figure = useFigure(declaration);
   const { world } = figure;
   const { object, east, north } = figure.state;
   const pose = { at: vec(east * CELL, 400, north * CELL), rotation: ORIGIN };

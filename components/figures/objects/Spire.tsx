@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { linesOfPoint, pointOffset } from '../../../engine/world/geometry.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
@@ -27,8 +28,10 @@ const SPIRE = linesOfPoint(ACORNSVILLE, SPIRE_TIP);
 const TOWN = townOf(ACORNSVILLE);
 const POSE = facing(plus(TOWN.anchor, vec(EAST, 780, 900)), 5100, 255, -2);
 
+export const declaration = declareFigure({ id: 'spire', fields: FIELDS, world: 'ours' });
+
 export function Spire({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('spire', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const offset = snap(vec(EAST, figure.state.up, figure.state.north));
   const tip = offset.feet;
   const step = 2 ** offset.scale;

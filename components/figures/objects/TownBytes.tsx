@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { lineEnds, pointChain } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
@@ -19,8 +20,10 @@ const FIELDS = { heading: integer(0, 359, 235), line: integer(0, 192, 177) };
 const MIDDLE = vec(540, 330, 420);
 const TONES: Record<string, string> = { line: 'orange', point: 'blue', object: 'green' };
 
+export const declaration = declareFigure({ id: 'town-bytes', fields: FIELDS, world: 'current' });
+
 export function TownBytes({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('town-bytes', FIELDS);
+  const figure = useFigure(declaration);
   const { world, state } = figure;
   const { heading, line } = state;
   const options = { max: FIELDS.heading.max, pause: SHORTEST_FRAME_MS, loop: true, autoplay: true };

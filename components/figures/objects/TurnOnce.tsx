@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
@@ -20,8 +21,10 @@ const OFFSET = { ...PARENT, term: 'offset' } as const;
 
 const cells = ({ x, y, z }: Vec): number[] => [x, y, z];
 
+export const declaration = declareFigure({ id: 'turn-once', fields: FIELDS, world: 'ours' });
+
 export function TurnOnce({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('turn-once', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { pose, lines, anchor, offset, tip, longWay } = turnTown(figure.world, figure.state.heading);
   const cycles = townCycles(figure.world);
   return (

@@ -1,5 +1,6 @@
 import { ObjectId } from '../../../engine/game/ids.ts';
 import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import { linesOfObject, objectPosition, pointsOfObject } from '../../../engine/world/geometry.ts';
 import type { Vec } from '../../kit/vec.ts';
 
@@ -9,17 +10,13 @@ export interface Town {
   readonly points: readonly number[];
 }
 
-const towns = new WeakMap<World, Town>();
-
-export function townOf(world: World): Town {
-  const town = towns.get(world) ?? {
+export const townOf = memo(
+  (world: World): Town => ({
     anchor: objectPosition(world, ObjectId.town),
     lines: linesOfObject(world, ObjectId.town),
     points: pointsOfObject(world, ObjectId.town),
-  };
-  towns.set(world, town);
-  return town;
-}
+  }),
+);
 
 const OBJECT_TABLES = [
   'xObjectHi',

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { TRAIL_ENDS } from '../../../engine/game/bullets/trails.ts';
 import { Point } from '../../../engine/game/ids.ts';
-import { LINE_POINT_COUNT, POINT_COUNT } from '../../../engine/game/tables.ts';
+import { LINE_POINT_COUNT, POINT_COUNT, type World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import { pointName } from '../../../engine/world/features.ts';
 import { usedPoints } from '../../../engine/world/geometry.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { AtlasLink } from '../../kit/links/atlas.tsx';
-import { perWorld } from '../../runtime/per-world.ts';
-import { SHOT_FLIGHT, SHOT_FRAME } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { SHOT_FRAME } from '../shared/bridge-shot.ts';
 import './all-points.css';
 
 const FIELDS = { point: integer(0, POINT_COUNT - 1, 228) };
@@ -24,7 +26,7 @@ const ROLES = {
   flight: { tone: 'purple', words: 'the flight model' },
 } as const;
 
-const rolesIn = perWorld((world) => {
+const rolesIn = memo((world: World) => {
   const corners = new Set(usedPoints(world));
   return Array.from({ length: POINT_COUNT }, (_, id): keyof typeof ROLES => {
     if (id < LINE_POINT_COUNT) return corners.has(id) ? 'corner' : 'spare';
@@ -33,8 +35,15 @@ const rolesIn = perWorld((world) => {
   });
 });
 
+export const declaration = declareFigure({
+  id: 'all-points',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function AllPoints({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('all-points', FIELDS);
+  const figure = useFigure(declaration);
   const { point } = figure.state;
   const name = pointName(figure.world, point);
   function pick({ target }: MouseEvent): void {

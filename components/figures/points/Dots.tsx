@@ -5,6 +5,7 @@ import { traceFrame } from '../../../engine/trace/trace.ts';
 import { pointName } from '../../../engine/world/features.ts';
 import { nearestPoint, pointsInView } from '../../inspector/point-places.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -14,7 +15,8 @@ import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { dot, ring } from '../../kit/views/shapes.ts';
-import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 import { TOWER_TOP } from './experiments/tower.ts';
 
 const FIELDS = {
@@ -22,8 +24,15 @@ const FIELDS = {
   point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP),
 };
 
+export const declaration = declareFigure({
+  id: 'dots',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function Dots({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('dots', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { frame, point } = figure.state;
   const trace = traceFrame(shotFlight(figure.world), frame);
   const playback = usePlayback(figure, 'frame', {

@@ -11,9 +11,9 @@ import { PointTableOptions } from '../../inspector/PointTableOptions.tsx';
 import { isUpToDate, nearestPoint, placeOnMap, pointsInView } from '../../inspector/point-places.ts';
 import { filtersOf, pointRows, RADIXES } from '../../inspector/point-rows.ts';
 import { positionField, positionIn } from '../../inspector/position-field.ts';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { oneOf, text } from '../../kit/figure/fields.ts';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatCount, formatFrameLabel } from '../../kit/format.ts';
@@ -23,7 +23,8 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { dot, ring } from '../../kit/views/shapes.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
-import { LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { LAST_FRAME, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 
 const FIELDS = {
   at: positionField(String(SHOT_FRAME), LAST_FRAME + 1),
@@ -38,8 +39,15 @@ const FIELDS = {
 /** Near enough to take in the plane and the bridge. */
 const LEAST_MAP_RADIUS = 4200;
 
+export const declaration = declareFigure({
+  id: 'inspector',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function Inspector({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('inspector', FIELDS);
+  const figure = useFigure(declaration);
   const { at, pick, filter, radix } = figure.state;
   const position = positionIn(at);
   const moment = momentAt(shotFlight(figure.world), position);
@@ -78,37 +86,29 @@ export function Inspector({ children }: FigureProps): JSX.Element {
           shapes={[spot && ring(spot.at, picked)]}
           onPick={(_, pixel) => reveal(nearestPoint(pointsInView(trace), pixel))}
         />
-        <Later of={at}>
-          <MapView
-            label="The map, with the picked point ringed"
-            world={figure.world}
-            plane={plane}
-            centre={between(plane.at, place ?? plane.at)}
-            radius={Math.max(LEAST_MAP_RADIUS, 0.7 * lengthOf(minus(plane.at, place ?? plane.at)))}
-            aspect={1.5}
-            shapes={[
-              place && isUpToDate(moment, point) && ring(place, picked),
-              inView.map(({ id }) => {
-                const corner = placeOnMap(trace, id);
-                return (
-                  corner && dot(corner, { tone: 'purple', term: `point-${id}`, onPick: () => reveal(id) })
-                );
-              }),
-            ]}
-          />
-        </Later>
+        <MapView
+          label="The map, with the picked point ringed"
+          world={figure.world}
+          plane={plane}
+          centre={between(plane.at, place ?? plane.at)}
+          radius={Math.max(LEAST_MAP_RADIUS, 0.7 * lengthOf(minus(plane.at, place ?? plane.at)))}
+          aspect={1.5}
+          shapes={[
+            place && isUpToDate(moment, point) && ring(place, picked),
+            inView.map(({ id }) => {
+              const corner = placeOnMap(trace, id);
+              return corner && dot(corner, { tone: 'purple', term: `point-${id}`, onPick: () => reveal(id) });
+            }),
+          ]}
+        />
       </Columns>
       <FrameScrubber moment={moment} onChange={go} />
       <Columns widths={[4, 3]}>
         <Panel>
           <PointTableOptions world={figure.world} options={figure.state} onChange={figure.set} />
-          <Later of={at}>
-            <PointTable rows={rows} radix={radix} selection={selection} onSelect={select} height={7} />
-          </Later>
+          <PointTable rows={rows} radix={radix} selection={selection} onSelect={select} height={7} />
         </Panel>
-        <Later of={at}>
-          <History moment={moment} of={selection?.kind === 'cell' ? selection : point} onGo={go} />
-        </Later>
+        <History moment={moment} of={selection?.kind === 'cell' ? selection : point} onGo={go} />
       </Columns>
     </Figure>
   );

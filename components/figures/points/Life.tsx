@@ -1,5 +1,4 @@
-import type { JSX } from 'preact';
-import { LEFT_HEAD } from '../../../engine/game/bullets/trails.ts';
+import type { ComponentChildren, JSX } from 'preact';
 import { readPoint } from '../../../engine/game/geometry/points.ts';
 import { AXES } from '../../../engine/game/maths/vector.ts';
 import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
@@ -10,62 +9,35 @@ import { pointHistory } from '../../inspector/point-history.ts';
 import { SPACE_TONES } from '../../inspector/space-tones.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { integer } from '../../kit/figure/fields.ts';
+import type { NumberField } from '../../kit/figure/fields.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
-import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import type { FigureHandle } from '../../kit/figure/use-figure.ts';
 import { formatVector } from '../../kit/format.ts';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
-import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
-import { BRIDGE_ANCHOR, TOWER_TOP } from './experiments/tower.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { shotTrace } from '../shared/bridge-shot.ts';
+import { BRIDGE_ANCHOR } from './experiments/tower.ts';
 import { SpacePicture } from './SpacePicture.tsx';
 
 /** For each write to the point in the frame of the shot: the routine to thank, and what it did. */
-const LIVES = {
-  anchor: {
-    point: BRIDGE_ANCHOR,
-    first: 1,
-    steps: [
-      ['SetObjectCoords', 'subtracts the plane’s place on the map from the bridge’s.'],
-      ['SetPointCoords', 'turns that into the plane’s axes, and writes the answer over it.'],
-    ],
-  },
-  corner: {
-    point: TOWER_TOP,
-    first: 1,
-    steps: [
-      [
-        'SetObjPointCoords',
-        'turns the corner’s small offset, and adds it to a point that is placed already.',
-      ],
-      ['ProjectPoint', 'divides x and y by z, and writes pixels over them. It leaves z alone.'],
-    ],
-  },
-  bullet: {
-    point: LEFT_HEAD.point,
-    first: 4,
-    steps: [
-      ['FireGuns', 'borrows the row to hold the plane’s own place on the map.'],
-      ['SetObjPointCoords', 'makes it the way from the pilot to the bullet, as it leaves the gun.'],
-      ['SetObjectCoords', 'works out that way again, now that the plane and the bullet have both moved.'],
-      ['SetPointCoords', 'turns it into the plane’s axes, as if it were any anchor.'],
-      ['ProjectPoint', 'makes it a pixel, ready for line 60 to be drawn to it.'],
-    ],
-  },
-} as const satisfies Record<
-  string,
-  { point: number; first: number; steps: readonly (readonly [CallName, string])[] }
->;
+export type Writes = readonly (readonly [CallName, string])[];
 
-export function Life({ children, of }: FigureProps & { of: keyof typeof LIVES }): JSX.Element {
-  const { point, first, steps } = LIVES[of];
-  const figure = useFigure(`life-of-${of}`, { step: integer(1, steps.length, first) }, { world: 'ours' });
+interface Props {
+  figure: FigureHandle<{ step: NumberField }>;
+  caption: ComponentChildren;
+  point: number;
+  steps: Writes;
+  showsParents?: boolean;
+}
+
+/** What the three figures of a point's life have in common. */
+export function Life({ figure, caption, point, steps, showsParents }: Props): JSX.Element {
   const { step } = figure.state;
   const trace = shotTrace(figure.world);
   const stages = pointHistory(trace, point);
   const { call, value, space = 'plane' } = stages[step - 1];
   const old = stages[step - 2]?.value ?? readPoint(trace.start, point);
-  const parents =
-    of === 'corner' ? [BRIDGE_ANCHOR, ...pointChain(figure.world, point).slice(1).reverse()] : [];
+  const parents = showsParents ? [BRIDGE_ANCHOR, ...pointChain(figure.world, point).slice(1).reverse()] : [];
   const state = stateAfter(trace, call);
 
   const now: Row = {
@@ -89,7 +61,7 @@ export function Life({ children, of }: FigureProps & { of: keyof typeof LIVES })
   return (
     <Figure
       of={figure}
-      caption={children}
+      caption={caption}
       summary={`Point ${point} holds ${formatVector(value)}. ${SPACE_WORDS[space].meaning}`}
       lab={{
         flight: SHOT_FLIGHT,

@@ -6,6 +6,7 @@ import { CELL } from '../../../engine/game/tables.ts';
 import { RADAR_RANGE, updateRadarBlip } from '../../../engine/game/theme/radar.ts';
 import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -23,8 +24,10 @@ const FIELDS = { roll: integer(-180, 180, 50) };
 /** The way to the runway, in cells: far off to the right, and a little ahead. */
 const TO_RUNWAY = vec(240, 0, 160);
 
+export const declaration = declareFigure({ id: 'radar', fields: FIELDS, world: 'none' });
+
 export function Radar({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('radar', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const rotation = vec(0, 0, toAngle(figure.state.roll));
   const game = gameFacing(rotation);
   assign(

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { Bars } from '../../kit/views/Bars.tsx';
-import { FIRST_FRAME, LAST_FRAME, SHOT_FLIGHT, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { FIRST_FRAME, LAST_FRAME, SHOT_FRAME, shotFlight } from '../shared/bridge-shot.ts';
 import { savingsIn } from './experiments/work-saved.ts';
 
 const FIELDS = { frame: integer(FIRST_FRAME, LAST_FRAME, SHOT_FRAME) };
@@ -16,8 +18,15 @@ const JOBS = {
   projections: 'Points projected',
 } as const;
 
+export const declaration = declareFigure({
+  id: 'savings',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function Savings({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('savings', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const savings = savingsIn(traceFrame(shotFlight(figure.world), frame));
   const jobs = Object.entries(JOBS).map(([job, words]) => ({ words, ...savings[job as keyof typeof JOBS] }));

@@ -4,12 +4,14 @@ import { high, low } from '../../../engine/game/maths/numbers.ts';
 import { AXES } from '../../../engine/game/maths/vector.ts';
 import { POINT_COUNT } from '../../../engine/game/tables.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatHex, formatVector } from '../../kit/format.ts';
-import { SHOT_FLIGHT, SHOT_FRAME, shotTrace } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { SHOT_FRAME, shotTrace } from '../shared/bridge-shot.ts';
 import './six-tables.css';
 
 const FIELDS = { point: integer(0, POINT_COUNT - 1, 218) };
@@ -19,8 +21,15 @@ interface Props extends FigureProps {
   addresses: Readonly<Record<string, number>>;
 }
 
+export const declaration = declareFigure({
+  id: 'six-tables',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function SixTables({ children, addresses }: Props): JSX.Element {
-  const figure = useFigure('six-tables', FIELDS);
+  const figure = useFigure(declaration);
   const { point } = figure.state;
   const value = readPoint(shotTrace(figure.world).end, point);
   const tables = AXES.flatMap((axis) => [

@@ -6,19 +6,28 @@ import { whereabouts } from '../../inspector/call-words.ts';
 import { projectedPoints } from '../../inspector/point-places.ts';
 import { Select } from '../../kit/controls/Select.tsx';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { Bits } from '../../kit/views/Bits.tsx';
-import { SHOT_FLIGHT, shotTrace } from '../shared/bridge-shot.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { shotTrace } from '../shared/bridge-shot.ts';
 import { TOWER_TOP } from './experiments/tower.ts';
 
 const FIELDS = { point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP), change: integer(0, 9, 2) };
 
 const MEANINGS = ['placed', 'unused', 'far to a side', 'far up or down', 'left', 'below', 'unused', 'pixels'];
 
+export const declaration = declareFigure({
+  id: 'status-bits',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [SHOT_FLIGHT],
+});
+
 export function StatusBits({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('status-bits', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { point } = figure.state;
   const trace = shotTrace(figure.world);
   const cell = { field: 'pointStatus', index: point };

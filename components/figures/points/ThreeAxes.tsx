@@ -3,6 +3,7 @@ import { readPoint } from '../../../engine/game/geometry/points.ts';
 import { projectPoint, STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { gameFacing, screenOf, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
@@ -32,8 +33,10 @@ function row(name: string, note: string, tone: Tone, term: string, { x, y, z }: 
   return { name, note, tone, term, cells: [x, y, z] };
 }
 
+export const declaration = declareFigure({ id: 'three-axes', fields: FIELDS, world: 'none' });
+
 export function ThreeAxes({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('three-axes', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const rotation = vec(0, toAngle(figure.state.heading), toAngle(figure.state.roll));
   const game = gameFacing(rotation);
   const way = minus(TARGET, PLANE);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { high, low, wrap8 } from '../../../engine/game/maths/numbers.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
@@ -13,8 +14,10 @@ const FIELDS = { value: integer(-32768, 32767, 3000) };
 const LOW_WEIGHTS = [128, 64, 32, 16, 8, 4, 2, 1];
 const HIGH_WEIGHTS = LOW_WEIGHTS.map((weight) => wrap8(weight) * 256);
 
+export const declaration = declareFigure({ id: 'two-bytes', fields: FIELDS, world: 'none' });
+
 export function TwoBytes({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('two-bytes', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { value } = figure.state;
   const sum = `${formatNumber(value)} = ${formatNumber(wrap8(high(value)))} × 256 + ${low(value)}`;
   return (

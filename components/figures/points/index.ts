@@ -3,7 +3,9 @@
 export { AllPoints } from './AllPoints.tsx';
 export { Dots } from './Dots.tsx';
 export { Inspector } from './Inspector.tsx';
-export { Life } from './Life.tsx';
+export { LifeOfAnchor } from './LifeOfAnchor.tsx';
+export { LifeOfBullet } from './LifeOfBullet.tsx';
+export { LifeOfCorner } from './LifeOfCorner.tsx';
 export { Radar } from './Radar.tsx';
 export { Savings } from './Savings.tsx';
 export { SixTables } from './SixTables.tsx';

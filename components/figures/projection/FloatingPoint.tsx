@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { RECIPROCAL_TABLE, scaleUp } from '../../../engine/game/maths/divide.ts';
 import { high } from '../../../engine/game/maths/numbers.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -18,8 +19,10 @@ const ROLES: readonly BitGroup[] = [
   { meaning: 'ignored', count: 16, tone: 'grey' },
 ];
 
+export const declaration = declareFigure({ id: 'floating-point', fields: FIELDS, world: 'none' });
+
 export function FloatingPoint({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('floating-point', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { distance } = figure.state;
   const { exponent, mantissa } = scaleUp(distance);
   const scaled = formatNumber(1 + mantissa / 65536, 4);

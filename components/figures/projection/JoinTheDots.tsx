@@ -3,6 +3,7 @@ import { clipLine } from '../../../engine/game/drawing/clipping.ts';
 import type { DrawnStroke, LineStroke } from '../../../engine/questions/pixels.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -11,7 +12,8 @@ import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { drawnAt, passFields, RUNWAY_PASS } from './runway-pass.ts';
+import { RUNWAY_PASS } from '../../scenarios/projection-runway.ts';
+import { drawnAt, passFields } from './runway-pass.ts';
 
 const FIELDS = passFields(72);
 
@@ -22,8 +24,15 @@ function joined(drawn: DrawnStroke): LineStroke[] {
   return stroke ? [{ line: drawn.line, stroke }] : [];
 }
 
+export const declaration = declareFigure({
+  id: 'join-the-dots',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [RUNWAY_PASS],
+});
+
 export function JoinTheDots({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('join-the-dots', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const timeline = flight(RUNWAY_PASS, figure.world);
   const game = timeline.stateAt(frame);

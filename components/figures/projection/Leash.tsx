@@ -3,6 +3,7 @@ import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { LONGEST_OFFSET } from '../../../engine/game/maths/divide.ts';
 import { mapAxes } from '../../../engine/game/maths/vector.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -23,8 +24,10 @@ function formatOffset({ x, y }: Vec): string {
   return `${Math.round(x)}, ${Math.round(y)}`;
 }
 
+export const declaration = declareFigure({ id: 'leash', fields: FIELDS, world: 'none' });
+
 export function Leash({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('leash', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const point = vec(1000, 250, figure.state.z);
   const exact = exactOffset(point);
   const capped = mapAxes(exact, (offset) => Math.min(offset, LONGEST_OFFSET));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -8,12 +9,20 @@ import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
-import { drawnAt, passFields, RUNWAY_PASS } from './runway-pass.ts';
+import { RUNWAY_PASS } from '../../scenarios/projection-runway.ts';
+import { drawnAt, passFields } from './runway-pass.ts';
 
 const FIELDS = passFields(48);
 
+export const declaration = declareFigure({
+  id: 'low-pass',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [RUNWAY_PASS],
+});
+
 export function LowPass({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('low-pass', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const timeline = flight(RUNWAY_PASS, figure.world);
   const game = timeline.stateAt(frame);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { screenOf } from '../../kit/blank-game.ts';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -20,8 +21,10 @@ const HALF_SIDE = 50;
 const CORNER_HEIGHT = 20;
 const CORNER = { tone: 'blue', term: 'corner' } as const;
 
+export const declaration = declareFigure({ id: 'pane-of-glass', fields: FIELDS, world: 'none' });
+
 export function PaneOfGlass({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('pane-of-glass', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { x, z } = figure.state;
   const corner = vec(x, CORNER_HEIGHT, z);
   const cube = box(

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -26,8 +27,10 @@ function exactAt(z: number): number {
 
 const ERRORS = DISTANCES.map((z) => estimatesOf(ACROSS, z).map((estimate) => vec(z, estimate - exactAt(z))));
 
+export const declaration = declareFigure({ id: 'sawtooth', fields: FIELDS, world: 'none' });
+
 export function Sawtooth({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('sawtooth', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { z } = figure.state;
   const estimates = estimatesOf(ACROSS, z);
   const errors = ERRORS[z - FIELDS.z.min];

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
 import { bareScreenOf, pixelsOf } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
@@ -72,8 +73,10 @@ function sightLine(end: Vec, { name, ...style }: (typeof ENDS)[number]): ShapeLi
   ];
 }
 
+export const declaration = declareFigure({ id: 'through-the-head', fields: FIELDS, world: 'none' });
+
 export function ThroughTheHead({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('through-the-head', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { ax, az, bx, bz } = figure.state;
   const ends = [vec(ax, HEIGHT, az), vec(bx, HEIGHT, bz)] as const;
   const pixels = ends.map(projected);

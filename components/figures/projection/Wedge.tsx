@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { scenerySegments } from '../../../engine/world/segments.ts';
 import { gameFacing, screenOf, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -31,8 +32,10 @@ const GROUPS = [
   { verdict: 'outsideWedge', name: 'Dropped', tone: 'grey', term: 'dropped' },
 ] as const;
 
+export const declaration = declareFigure({ id: 'wedge', fields: FIELDS, world: 'ours' });
+
 export function Wedge({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('wedge', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const rotation = vec(0, toAngle(figure.state.heading), 0);
   const game = gameFacing(rotation);
   const lines = TOWN.map((ends) => {

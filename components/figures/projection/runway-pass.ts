@@ -3,8 +3,6 @@ import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { integer, type NumberField } from '../../kit/figure/fields.ts';
 import type { Highlight } from '../../kit/views/Canopy.tsx';
 
-export const RUNWAY_PASS = 'projection-runway';
-
 export function passFields(frame: number): { frame: NumberField } {
   return { frame: integer(1, 80, frame) };
 }

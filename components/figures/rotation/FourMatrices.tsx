@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { gameFacing } from '../../kit/blank-game.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
@@ -44,8 +45,10 @@ const STEPS = [
   },
 ] as const;
 
+export const declaration = declareFigure({ id: 'four-matrices', fields: FIELDS, world: 'none' });
+
 export function FourMatrices({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('four-matrices', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { id, marked, name, words } = STEPS[figure.state.step - 1];
   return (
     <Figure of={figure} caption={children} summary={`Matrix ${id}. ${name} ${words}`}>

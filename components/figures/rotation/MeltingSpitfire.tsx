@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -34,8 +35,10 @@ const MARKS = [0, 2, 4].map((circles) => ({
   label: circles ? formatCount(circles, 'circle') : 'start',
 }));
 
+export const declaration = declareFigure({ id: 'melting-spitfire', fields: FIELDS, world: 'none' });
+
 export function MeltingSpitfire({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('melting-spitfire', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: 60 });
   const planes = WAYS.map((way) => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { multiply16x16Mix, ROUND_TO_NEAREST } from '../../../engine/game/maths/multiply.ts';
 import { low } from '../../../engine/game/maths/numbers.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
@@ -54,8 +55,10 @@ function rectangles(distance: number, entry: number, { width, height }: Size): S
   ];
 }
 
+export const declaration = declareFigure({ id: 'missing-quarter', fields: FIELDS, world: 'none' });
+
 export function MissingQuarter({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('missing-quarter', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { distance } = figure.state;
   // An odd entry would be a negative one.
   const entry = figure.state.entry & ~1;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
@@ -11,15 +12,22 @@ import { toDegrees } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { flight } from '../../runtime/flights.ts';
+import { BANKING_FLIGHT } from '../../scenarios/rotation-bridge.ts';
 import { MatrixTable } from './MatrixTable.tsx';
 
-const SCENARIO = 'rotation-bridge';
 const FIELDS = { frame: integer(1, 80, 34) };
 
+export const declaration = declareFigure({
+  id: 'nine-numbers',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [BANKING_FLIGHT],
+});
+
 export function NineNumbers({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('nine-numbers', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(SCENARIO, figure.world);
+  const timeline = flight(BANKING_FLIGHT, figure.world);
   // A frame's matrices are built from the angles that the frame before left.
   const { x, y, z } = timeline.stateBefore(frame).rotation;
   const game = timeline.stateAt(frame);
@@ -38,7 +46,7 @@ export function NineNumbers({ children }: FigureProps): JSX.Element {
       of={figure}
       caption={children}
       summary={`Frame ${frame}. ${readings.map(({ name, value }) => `${name} ${value}.`).join(' ')}`}
-      lab={{ flight: SCENARIO, position: { frame, part: 1, routine: 'SetMatrices' } }}
+      lab={{ flight: BANKING_FLIGHT, position: { frame, part: 1, routine: 'SetMatrices' } }}
       wide
     >
       <Columns widths={[32, 15]}>

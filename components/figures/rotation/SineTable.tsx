@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { high } from '../../../engine/game/maths/numbers.ts';
 import { SINE_TABLE } from '../../../engine/game/maths/sine.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns } from '../../kit/figure/layout.tsx';
@@ -26,8 +27,10 @@ function degrees(angle: number): number {
 
 const WAVE = Array.from({ length: 33 }, (_, i) => vec(degrees(8 * i * STEP), SINE_TABLE[8 * i] / ONE));
 
+export const declaration = declareFigure({ id: 'sine-table', fields: FIELDS, world: 'none' });
+
 export function SineTable({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('sine-table', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const angle = 4 * figure.state.angle;
   const { exact, table, game } = sinesOf(angle);
   const first = high(angle) - (high(angle) % STEPS_SHOWN);

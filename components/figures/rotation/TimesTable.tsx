@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { multiply8x8 } from '../../../engine/game/maths/multiply.ts';
 import { lower, upper } from '../../../engine/game/maths/numbers.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls } from '../../kit/figure/layout.tsx';
@@ -23,8 +24,10 @@ function formatByte(byte: number): string {
   return `${byte} = ${formatHex(byte, 2)}`;
 }
 
+export const declaration = declareFigure({ id: 'times-table', fields: FIELDS, world: 'none' });
+
 export function TimesTable({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('times-table', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { a, b } = figure.state;
   const looks = [
     { row: upper(a), column: upper(b), place: 256, tone: 'blue' },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
@@ -22,8 +23,10 @@ const FIELDS = {
 const MATRICES = [1, 2, 3, 4] as const;
 export const PROBE = vec(1000, 1000, 1000);
 
+export const declaration = declareFigure({ id: 'turn-the-plane', fields: FIELDS, world: 'none' });
+
 export function TurnThePlane({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('turn-the-plane', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const { pitch, heading, roll } = figure.state;
   const rotation = vec(toAngle(pitch), toAngle(heading), toAngle(roll));
   const game = gameFacing(rotation);

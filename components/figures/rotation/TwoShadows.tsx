@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { toFraction } from '../../../engine/game/maths/matrix-number.ts';
 import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
@@ -20,8 +21,10 @@ const DUE_EAST = vec(CHURCH.x, 0, 0);
 const ON_MAP = { tone: 'grey', weight: 'fine' } as const;
 const [WING, NOSE] = [0, 2];
 
+export const declaration = declareFigure({ id: 'two-shadows', fields: FIELDS, world: 'none' });
+
 export function TwoShadows({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('two-shadows', FIELDS, { world: 'none' });
+  const figure = useFigure(declaration);
   const rotation = vec(0, toAngle(figure.state.heading), 0);
   const game = gameFacing(rotation);
   const { x, z } = turnInGame(game, CHURCH, game.matrix1);

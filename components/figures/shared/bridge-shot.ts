@@ -1,11 +1,11 @@
 import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { type Trace, traceFrame } from '../../../engine/trace/trace.ts';
 import { flight } from '../../runtime/flights.ts';
-import { perWorld } from '../../runtime/per-world.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
 
-/** The scene of "Points" and "The main loop": a bank towards the bridge, with a shot fired on the way. */
-export const SHOT_FLIGHT = 'points-shot';
+/** The scene of "Points" and "The main loop" is a bank towards the bridge, with a shot fired in this frame. */
 export const SHOT_FRAME = 10;
 /** The line lists need the first few frames to catch up with the start in mid-air. */
 export const FIRST_FRAME = 4;
@@ -16,6 +16,6 @@ export function shotFlight(world: World): Timeline {
 }
 
 /** For a figure that stays on one frame. The trace is kept, however far other figures move along the flight. */
-export const shotTrace = perWorld(
-  (world, frame: number = SHOT_FRAME): Trace => traceFrame(shotFlight(world), frame),
+export const shotTrace = memo(
+  (world: World, frame: number = SHOT_FRAME): Trace => traceFrame(shotFlight(world), frame),
 );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
@@ -10,16 +11,23 @@ import { frameTime } from '../../kit/readings.ts';
 import { type Bar, Bars } from '../../kit/views/Bars.tsx';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
+import { LAKE_FLIGHT } from '../../scenarios/visibility-lake.ts';
 import { cyclesOf, threeWays } from './experiments/work.ts';
 
-export const LAKE = { flight: 'visibility-lake', frame: 120 };
-const FIELDS = { frame: integer(8, 399, LAKE.frame) };
+const FIELDS = { frame: integer(8, 399, 120) };
 const FULL_WIDTH = 1_100_000;
 
+export const declaration = declareFigure({
+  id: 'bill',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [LAKE_FLIGHT],
+});
+
 export function Bill({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('bill', FIELDS);
+  const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(LAKE.flight, figure.world);
+  const timeline = flight(LAKE_FLIGHT, figure.world);
   const { noFlags, flags, lists } = threeWays(timeline, frame);
   const game = timeline.stateAt(frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
@@ -38,7 +46,7 @@ export function Bill({ children }: FigureProps): JSX.Element {
       of={figure}
       caption={children}
       summary={bars.map(({ name, value }) => `${name}: ${value} cycles.`).join(' ')}
-      lab={{ flight: LAKE.flight, position: { frame } }}
+      lab={{ flight: LAKE_FLIGHT, position: { frame } }}
       wide
     >
       <Columns>

@@ -4,6 +4,7 @@ import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
 import { lineEnds, linesOfObject, offsetFromAnchor } from '../../../engine/world/geometry.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
@@ -29,8 +30,10 @@ function describe({ anchors, corners }: Work): string {
   return `It ${anchor}places ${formatCount(corners.length, 'new corner')}.`;
 }
 
+export const declaration = declareFigure({ id: 'flags', fields: FIELDS, world: 'ours' });
+
 export function Flags({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('flags', FIELDS, { world: 'ours' });
+  const figure = useFigure(declaration);
   const { step } = figure.state;
   const game = posed(ACORNSVILLE, NEAR_TOWN);
   const [flagged, forgetful] = [true, false].map((flags) => workByLine(game, TOWN_LINES, flags));

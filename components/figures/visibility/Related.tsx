@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../../engine/game/parts/showing.ts';
 import { RELATED_POINTS_CAPACITY } from '../../../engine/game/visibility/process-line.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatCount } from '../../kit/format.ts';
 import { Readout } from '../../kit/views/Readout.tsx';
+import { LAKE_FLIGHT } from '../../scenarios/visibility-lake.ts';
 import { MOST_PASSES, type Search, searchFor } from './experiments/long-search.ts';
 import './visibility.css';
 
@@ -31,8 +33,15 @@ function Slots({ entries, from, to }: Pick<Search, 'entries'> & { from: number; 
   );
 }
 
+export const declaration = declareFigure({
+  id: 'related-points',
+  fields: FIELDS,
+  world: 'current',
+  scenarios: [LAKE_FLIGHT],
+});
+
 export function Related({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('related-points', FIELDS);
+  const figure = useFigure(declaration);
   const { passes } = figure.state;
   const { looks, entries } = searchFor(figure.world, passes);
   const needless = entries.filter(({ isNeedless }) => isNeedless).length;

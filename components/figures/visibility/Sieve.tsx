@@ -3,9 +3,9 @@ import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
-import { Later } from '../../kit/figure/later.ts';
 import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
@@ -21,8 +21,10 @@ import { sceneryByVerdict } from './verdict-map.ts';
 const FIELDS = { step: integer(0, TOUR_STEPS, 262), line: integer(0, 192, 17) };
 const STEP_MS = 140;
 
+export const declaration = declareFigure({ id: 'sieve', fields: FIELDS, world: 'current' });
+
 export function Sieve({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('sieve', FIELDS);
+  const figure = useFigure(declaration);
   const { world } = figure;
   const playback = usePlayback(figure, 'step', {
     max: TOUR_STEPS,
@@ -59,19 +61,17 @@ export function Sieve({ children }: FigureProps): JSX.Element {
           />
         </Panel>
         <Panel title="The map">
-          <Later of={figure.state.step}>
-            <MapView
-              label="The route, and the scenery in the colours of the tests"
-              radius={34000}
-              height={312}
-              phoneHeight={230}
-              plane={pose}
-              shapes={[
-                path(TOUR_ROUTE, { tone: 'grey', weight: 'hair', dashed: true }),
-                sceneryByVerdict(world, verdicts),
-              ]}
-            />
-          </Later>
+          <MapView
+            label="The route, and the scenery in the colours of the tests"
+            radius={34000}
+            height={312}
+            phoneHeight={230}
+            plane={pose}
+            shapes={[
+              path(TOUR_ROUTE, { tone: 'grey', weight: 'hair', dashed: true }),
+              sceneryByVerdict(world, verdicts),
+            ]}
+          />
         </Panel>
       </Columns>
       <Columns widths={[1, 2]}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ObjectId } from '../../../engine/game/ids.ts';
 import { CELL } from '../../../engine/game/tables.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
@@ -39,8 +40,10 @@ function cubes(range: number, rotation: Vec): ShapeList {
   ];
 }
 
+export const declaration = declareFigure({ id: 'two-cubes', fields: FIELDS, world: 'current' });
+
 export function TwoCubes({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('two-cubes', FIELDS);
+  const figure = useFigure(declaration);
   const { world } = figure;
   const pose = { at: PLANE, rotation: vec(0, toAngle(figure.state.heading), 0) };
   const anchors = judgeAnchors(world, pose);

@@ -7,6 +7,7 @@ import { stageOf } from '../../../engine/questions/verdict-names.ts';
 import { PIXEL_WIDTH } from '../../../engine/render/picture.ts';
 import { allLines, lineEnds } from '../../../engine/world/geometry.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
@@ -56,8 +57,10 @@ const FRAMES = [
   }),
 ];
 
+export const declaration = declareFigure({ id: 'wedge', fields: FIELDS, world: 'current' });
+
 export function Wedge({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('wedge', FIELDS);
+  const figure = useFigure(declaration);
   const { world } = figure;
   const pose = { at: PLANE, rotation: vec(toAngle(figure.state.pitch), toAngle(figure.state.heading), 0) };
   const { game, verdicts } = survey(posed(world, pose));

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { LINES_PER_PASS } from '../../../engine/game/parts/showing.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
@@ -44,8 +45,10 @@ function wheel(queue: readonly number[], overdue: readonly number[], { width, he
   ];
 }
 
+export const declaration = declareFigure({ id: 'wheel', fields: FIELDS, world: 'current' });
+
 export function Wheel({ children }: FigureProps): JSX.Element {
-  const figure = useFigure('wheel', FIELDS);
+  const figure = useFigure(declaration);
   const { since, passes } = figure.state;
   const scenario = aboutTurn(Number(passes));
   const timeline = flight(scenario, figure.world);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { replaceAddress } from '../../runtime/address-bar.ts';
 
 const WORDS = { idle: 'Copy link', copied: 'Copied', refused: 'See address bar' };
 const SHOWN_MS = 2500;
@@ -8,7 +9,7 @@ const SHOWN_MS = 2500;
 export function CopyLink({ fragment }: { fragment: () => string }): JSX.Element {
   const [outcome, setOutcome] = useState<keyof typeof WORDS>('idle');
   async function copy(): Promise<void> {
-    history.replaceState(history.state, '', fragment());
+    replaceAddress(fragment());
     try {
       await navigator.clipboard.writeText(location.href);
       setOutcome('copied');

@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { LabLink } from '../../../engine/files/link-format.ts';
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { sitePath } from '../../runtime/site-path.ts';
+import type { NamedScenario } from '../../scenarios/named.ts';
 import { CopyLink } from './CopyLink.tsx';
 import type { FigureBase } from './use-figure.ts';
+import { checksumOf } from './use-world.ts';
 import './figure.css';
 
 interface Props {
@@ -14,13 +17,19 @@ interface Props {
   /** The state in a sentence, for screen readers. It is announced when the reader changes something. */
   summary: string;
   /** The moment on show, for the link to the lab. */
-  lab?: Omit<LabLink, 'world'>;
+  lab?: Omit<LabLink, 'world' | 'flight'> & { flight: Scenario | NamedScenario };
   /** Breaks out of the text column. */
   wide?: boolean;
   children: ComponentChildren;
 }
 
 const SETTLE_MS = 700;
+const BEYOND_THE_TEXT = 'This is your world. The caption and the text describe our Acornsville.';
+
+function labPath({ flight, ...moment }: NonNullable<Props['lab']>, world: World): string {
+  const link = { ...moment, flight: 'name' in flight ? flight.name : flight, world: checksumOf(world) };
+  return sitePath(`/lab/${writeLabLink(link)}`);
+}
 
 /** Reads the summary aloud once it has stopped changing, so a figure that is playing stays quiet. */
 function Summary({ text }: { text: string }): JSX.Element {
@@ -38,10 +47,10 @@ function Summary({ text }: { text: string }): JSX.Element {
 
 /** The frame round every figure: its anchor, number, caption and links. Its children are stacked. */
 export function Figure({ of: figure, caption, summary, lab, wide, children }: Props): JSX.Element {
-  const { id, element, notice, worldNote } = figure;
-  const world = useMemo(() => worldChecksum(figure.world), [figure.world]);
+  const { id, element, worldNote, offer, isBusy } = figure;
+  const notice = figure.notice || (offer?.isTaken && BEYOND_THE_TEXT);
   return (
-    <figure id={id} ref={element} class={wide ? 'figure wide' : 'figure'}>
+    <figure id={id} ref={element} class={wide ? 'figure wide' : 'figure'} aria-busy={isBusy || undefined}>
       <div role="status">{notice && <p class="figure-notice">{notice}</p>}</div>
       <div class="figure-body" data-pagefind-ignore>
         {children}
@@ -56,8 +65,13 @@ export function Figure({ of: figure, caption, summary, lab, wide, children }: Pr
         </div>
         <div class="figure-tools" data-pagefind-ignore>
           <span>{worldNote}</span>
+          {offer && (
+            <button type="button" onClick={offer.toggle}>
+              {offer.isTaken ? 'Show ours' : 'Show yours'}
+            </button>
+          )}
           <CopyLink fragment={figure.fragment} />
-          {lab && <a href={sitePath(`/lab/${writeLabLink({ ...lab, world })}`)}>Open in the lab</a>}
+          {lab && <a href={labPath(lab, figure.world)}>Open in the lab</a>}
         </div>
       </figcaption>
     </figure>

@@ -29,11 +29,15 @@ export function writeFragment(id: string, state: Record<string, FieldValue>, wor
   return `#${new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]))}`;
 }
 
-/** Reads a link whole or not at all. A field that the link leaves out keeps its default. */
-export function readFragment<F extends Fields>(fragment: string, fields: F): LinkReading<F> {
+/** Reads a link whole or not at all. A field that the link leaves out keeps its value in `start`. */
+export function readFragment<F extends Fields>(
+  fragment: string,
+  fields: F,
+  start = initialState(fields),
+): LinkReading<F> {
   const { figure: _, v: version, world, ...values } = Object.fromEntries(pairsIn(fragment));
   if (version !== VERSION) return { problem: Number(version) > Number(VERSION) ? 'newer' : 'damaged' };
-  const state: Record<string, FieldValue> = initialState(fields);
+  const state: Record<string, FieldValue> = { ...start };
   for (const [key, text] of Object.entries(values)) {
     const value = Object.hasOwn(fields, key) ? fields[key].parse(text) : undefined;
     if (value === undefined) return { problem: 'damaged' };

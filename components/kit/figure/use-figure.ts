@@ -1,40 +1,42 @@
 import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { World } from '../../../engine/game/tables.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
-import { replaceAddress, writeAddressSoon } from '../../runtime/address-bar.ts';
-import { OUR_WORLD, useCurrentWorld } from '../../runtime/world.ts';
+import {
+  type Arrival,
+  followAddress,
+  lastArrival,
+  replaceAddress,
+  writeAddressSoon,
+} from '../../runtime/address-bar.ts';
+import type { Declaration } from './declaration.ts';
 import { type Fields, initialState, type StateOf } from './fields.ts';
 import { figureNamedIn, readFragment, writeFragment } from './fragment.ts';
+import { leftAs, noteChange } from './left-as.ts';
+import { checksumOf, type FigureWorld, useFigureWorld } from './use-world.ts';
 
 /** What an article passes to a figure: its caption. */
 export interface FigureProps {
   children?: ComponentChildren;
 }
 
-interface Options {
-  /** `ours` keeps to our Acornsville whatever the reader has loaded. `none` is for a figure that shows no scenery. */
-  readonly world?: 'current' | 'ours' | 'none';
-}
-
 /** The part of a figure that does not depend on its fields. */
-export interface FigureBase {
+export interface FigureBase extends Omit<FigureWorld, 'prefer'> {
   readonly id: string;
   readonly element: RefObject<HTMLElement>;
-  readonly world: World;
-  /** Says which world is on show. */
-  readonly worldNote: string;
   /** Says what was wrong with the link that led here, if anything. */
   readonly notice: string;
-  /** How many links have set the figure's state. */
+  /** How many times a link, or Back, has set the figure's state. */
   readonly linksFollowed: number;
+  /** True while it shows an earlier state, because the worker has yet to answer for the present one. */
+  readonly isBusy: boolean;
   /** The fragment that restores the figure as it is now. */
   fragment(): string;
 }
 
 export interface FigureHandle<F extends Fields> extends FigureBase {
-  readonly fields: F;
+  /** The state to draw. */
   readonly state: StateOf<F>;
+  /** The state that the controls show. It is ahead of `state` while the figure is busy. */
+  readonly wanted: StateOf<F>;
   /** A change made by the reader, which goes into the address bar. */
   set(changes: Partial<StateOf<F>>): void;
   /** A change made by the clock, which does not. */
@@ -50,56 +52,72 @@ const NOTICES = {
     'That link was made in another world, so the scenery may differ. Load the same disc in the lab to match.',
 };
 
-/** A figure's state, kept in step with the page's address. `id` is its anchor, and is permanent, as are its fields. */
-export function useFigure<F extends Fields>(id: string, fields: F, options: Options = {}): FigureHandle<F> {
+interface Link {
+  readonly count: number;
+  readonly problem?: 'damaged' | 'newer';
+  readonly world?: string;
+}
+
+/** A figure's state, kept in step with the page's address. */
+export function useFigure<F extends Fields>({ id, fields, world: choice }: Declaration<F>): FigureHandle<F> {
   const element = useRef<HTMLElement>(null);
   const [state, setState] = useState(() => initialState(fields));
-  const [link, setLink] = useState<{ count: number; problem?: 'damaged' | 'newer'; world?: string }>({
-    count: 0,
-  });
+  const [link, setLink] = useState<Link>({ count: 0 });
+  const { world, worldNote, offer, prefer } = useFigureWorld(choice);
   // Two changes can come before the next render, and the second must see the first.
-  const latest = useRef(state);
-  const { world: choice = 'current' } = options;
-  const current = useCurrentWorld();
-  const shown = choice === 'current' ? current : OUR_WORLD;
+  const latest = useRef({ state, world }).current;
+  latest.world = world;
 
-  function advance(changes: Partial<StateOf<F>>): void {
-    latest.current = { ...latest.current, ...changes };
-    setState(latest.current);
-  }
   function fragment(): string {
-    return writeFragment(id, latest.current, worldChecksum(shown.world));
+    return writeFragment(id, latest.state, checksumOf(latest.world));
+  }
+  function advance(changes: Partial<StateOf<F>>): void {
+    latest.state = { ...latest.state, ...changes };
+    setState(latest.state);
+    noteChange(id, fragment);
   }
   function set(changes: Partial<StateOf<F>>): void {
     advance(changes);
     setLink((before) => (before.problem || before.world ? { count: before.count } : before));
     writeAddressSoon(() => replaceAddress(fragment()));
   }
+  function toggleWorld(): void {
+    offer?.toggle();
+    set({});
+  }
 
   useEffect(() => {
-    function followLink(): void {
-      if (figureNamedIn(location.hash) !== id) return;
-      const reading = readFragment(location.hash, fields);
+    function open(from: string, start = initialState(fields)): void {
+      const reading = readFragment(from, fields, start);
       advance('state' in reading ? reading.state : initialState(fields));
+      prefer('world' in reading ? reading.world : undefined);
       setLink(({ count }) => ({ count: count + 1, ...reading }));
     }
-    followLink();
-    addEventListener('hashchange', followLink);
-    return () => removeEventListener('hashchange', followLink);
+    function follow(arrival: Arrival): void {
+      if (figureNamedIn(location.hash) !== id) return;
+      // A link in the prose changes only what it names, and the address then has to tell the whole story.
+      open(location.hash, arrival === 'link' ? latest.state : undefined);
+      if (arrival === 'link') writeAddressSoon(() => replaceAddress(fragment()));
+    }
+    const left = leftAs(id);
+    if (left) open(left);
+    const arrival = lastArrival();
+    if (arrival || !left) follow(arrival ?? 'outside');
+    return followAddress(follow);
   }, [id]);
 
-  const problem =
-    link.problem ?? (link.world && link.world !== worldChecksum(shown.world) ? 'otherWorld' : '');
-  const worldNotes = { current: `Scenery: ${shown.name}`, ours: `Always shows ${shown.name}`, none: '' };
+  const problem = link.problem ?? (link.world && link.world !== checksumOf(world) ? 'otherWorld' : '');
   return {
     id,
     element,
-    fields,
     state,
-    world: shown.world,
-    worldNote: worldNotes[choice],
+    wanted: state,
+    world,
+    worldNote,
+    offer: offer && { ...offer, toggle: toggleWorld },
     notice: problem && NOTICES[problem],
     linksFollowed: link.count,
+    isBusy: false,
     fragment,
     set,
     advance,

@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { useInView } from '../../runtime/use-in-view.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { useClock } from '../../runtime/clock.ts';
 import type { Fields, StateOf } from './fields.ts';
-import { figureNamedIn } from './fragment.ts';
 import type { FigureHandle } from './use-figure.ts';
 
 interface Options {
@@ -35,30 +34,19 @@ export function usePlayback<F extends Fields>(
 ): Playback {
   const { pause, min = 0, max, loop, autoplay } = options;
   const [playing, setPlaying] = useState(false);
-  const inView = useInView(figure.element);
   const value = Math.min(max, Math.max(min, Number(figure.state[key])));
   const at = (position: number): Partial<StateOf<F>> => ({ [key]: position }) as Partial<StateOf<F>>;
-  const lastDue = useRef(0);
 
   useEffect(() => {
     const wanted = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    setPlaying(
-      Boolean(autoplay) && wanted && !figure.linksFollowed && figureNamedIn(location.hash) !== figure.id,
-    );
+    setPlaying(Boolean(autoplay) && wanted && !figure.linksFollowed);
   }, [figure.linksFollowed]);
 
-  useEffect(() => {
-    if (!playing || !inView) return;
-    if (value >= max && !loop) return setPlaying(false);
-    // Counting from when the last step was due keeps the time spent drawing it from slowing the pace.
-    const now = performance.now();
-    const due = lastDue.current + pause >= now ? lastDue.current + pause : now + pause;
-    const timer = setTimeout(() => {
-      lastDue.current = due;
-      figure.advance(at(value >= max ? min : value + 1));
-    }, due - now);
-    return () => clearTimeout(timer);
-  }, [playing, inView, value, max, pause]);
+  useClock(figure.element, { playing: playing && !figure.isBusy, showing: value, pause }, () => {
+    const next = value < max ? value + 1 : loop ? min : max;
+    figure.advance(at(next));
+    if (next === max && !loop) setPlaying(false);
+  });
 
   function go(position: number, play: boolean): void {
     setPlaying(play);

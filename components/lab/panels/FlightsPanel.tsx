@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { InputError } from '../../../engine/files/input-error.ts';
 import { whichWorld } from '../../../engine/files/which-world.ts';
 import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import { countFrames, type Scenario } from '../../../engine/replay/scenario.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { formatCount } from '../../kit/format.ts';
 import { KeptList } from '../../kit/kept/KeptList.tsx';
-import { perWorld } from '../../runtime/per-world.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { useCurrentWorld } from '../../runtime/world.ts';
 import { openFiles, saveFlight } from '../session/files.ts';
@@ -19,7 +19,7 @@ import { session } from '../session/session.ts';
 /** A flight that was stored without a picture is flown no further than this to get one. */
 const LATEST_THUMBNAIL = 200;
 
-const drawThumbnail = perWorld((_: World, kept: Kept): string | undefined => {
+const drawThumbnail = memo((_: World, kept: Kept): string | undefined => {
   try {
     const { flight, world } = readKept(kept, worldsToHand());
     const timeline = new Timeline(whichWorld(worldsToHand(), world), flight as Scenario);

@@ -10,11 +10,11 @@ import { CRUISING_HEIGHT } from '../../../engine/game/theme/attacker.ts';
 import { FULL_GROWN } from '../../../engine/game/theme/hits.ts';
 import { AlienState, Slot, Theme } from '../../../engine/game/theme/slots.ts';
 import { Zone } from '../../../engine/game/theme/stunts.ts';
+import { memo } from '../../../engine/memo.ts';
 import type { Changes } from '../../../engine/replay/flat-state.ts';
 import { type MidAir, midAir } from '../../../engine/replay/mid-air.ts';
 import { replay, type Scenario, type Step } from '../../../engine/replay/scenario.ts';
 import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
-import { perWorld } from '../../runtime/per-world.ts';
 
 export type StartName = 'runway' | 'bridge' | 'town' | 'alien';
 
@@ -131,4 +131,4 @@ const STARTS: Readonly<Record<StartName, (world: World) => Start>> = {
   alien: behindAnAlien,
 };
 
-export const startIn = perWorld((world, name: StartName): Start => STARTS[name](world));
+export const startIn = memo((world: World, name: StartName): Start => STARTS[name](world));

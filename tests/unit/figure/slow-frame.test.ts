@@ -5,8 +5,9 @@ import {
   onePlaneAt,
   SWAP,
 } from '../../../components/figures/drawing/experiments/slow-frame.ts';
-import { ROLLING_FRAME, TOWN_FLIGHT } from '../../../components/figures/drawing/experiments/town-flight.ts';
+import { ROLLING_FRAME } from '../../../components/figures/drawing/experiments/town-flight.ts';
 import { flight } from '../../../components/runtime/flights.ts';
+import { TOWN_FLIGHT } from '../../../components/scenarios/drawing-town.ts';
 import { canopySvg } from '../../../engine/render/svg.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';

@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SCENARIOS } from '../../../components/runtime/flights.ts';
+import { SCENARIOS } from '../../../components/scenarios/index.ts';
 
 import { replay } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';

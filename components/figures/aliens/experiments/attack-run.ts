@@ -7,6 +7,7 @@ import { checkIfAlienIsHit, Stage } from '../../../../engine/game/theme/hits.ts'
 import { resizeFeedingAlien } from '../../../../engine/game/theme/life-cycle.ts';
 import { BODY_POINTS, objectOfSlot, Slot, Theme } from '../../../../engine/game/theme/slots.ts';
 import { findActiveAlien } from '../../../../engine/game/visibility/aliens.ts';
+import { memo } from '../../../../engine/memo.ts';
 import type { Changes } from '../../../../engine/replay/flat-state.ts';
 import { applyChanges } from '../../../../engine/replay/flat-state.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
@@ -54,15 +55,8 @@ function growFeeder(world: World, stage: number): Feeder {
   return { wave, game, corner, size, centre: plus(corner, times(size, 0.5)) };
 }
 
-const feedersByWorld = new WeakMap<World, Feeder[]>();
-
 /** The alien at one `feedingStage`, from 3 (the smallest) to 0. Callers share it. */
-export function feederAt(world: World, stage: number): Feeder {
-  const feeders = feedersByWorld.get(world) ?? [];
-  feedersByWorld.set(world, feeders);
-  feeders[stage] ??= growFeeder(world, stage);
-  return feeders[stage];
-}
+export const feederAt = memo(growFeeder);
 
 export interface Approach {
   readonly stage: number;

@@ -2,13 +2,14 @@
 
 import { Shot } from '../../../../engine/game/bullets/trails.ts';
 import { EXPLOSION_FRAMES } from '../../../../engine/game/theme/hits.ts';
+import { memo } from '../../../../engine/memo.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import type { Vec } from '../../../kit/vec.ts';
-import { perFlight } from '../../../runtime/flights.ts';
 
 export interface Beat {
   readonly firing: boolean;
   readonly hitTimer: number;
+  readonly distanceFromHit: number;
   readonly rotation: Vec;
 }
 
@@ -20,13 +21,14 @@ export interface Events {
   readonly crashed: boolean;
 }
 
-export const eventsOf = perFlight((timeline: Timeline): Events => {
+export const eventsOf = memo((timeline: Timeline): Events => {
   const beats: Beat[] = [];
   for (const { game, ending } of timeline.play()) {
     if (ending) break;
     beats.push({
       firing: game.firingStatus !== Shot.none,
       hitTimer: game.hitTimer,
+      distanceFromHit: game.distanceFromHit,
       rotation: { ...game.rotation },
     });
   }

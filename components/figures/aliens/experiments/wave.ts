@@ -9,11 +9,11 @@ import { scoreHitPoints } from '../../../../engine/game/theme/explosions.ts';
 import { FRAMES_PER_TICK, updateAliens } from '../../../../engine/game/theme/life-cycle.ts';
 import { AlienState, isDead, Theme } from '../../../../engine/game/theme/slots.ts';
 import { findActiveAlien } from '../../../../engine/game/visibility/aliens.ts';
+import { memo } from '../../../../engine/memo.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
 import type { Scenario } from '../../../../engine/replay/scenario.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import type { Vec } from '../../../kit/vec.ts';
-import { perFlight } from '../../../runtime/flights.ts';
 
 /** The pilot cruises north, and ignores the invasion. */
 export const INVASION: Scenario = {
@@ -74,6 +74,6 @@ function runWave(timeline: Timeline, shootAttackers: boolean): Wave {
 
 /** The wave if it is left alone, and if each attacker is killed at the top of its climb. */
 export const WAVES = {
-  ignore: perFlight((timeline) => runWave(timeline, false)),
-  defend: perFlight((timeline) => runWave(timeline, true)),
+  ignore: memo((timeline: Timeline) => runWave(timeline, false)),
+  defend: memo((timeline: Timeline) => runWave(timeline, true)),
 };

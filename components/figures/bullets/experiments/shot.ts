@@ -6,12 +6,12 @@ import { readObject } from '../../../../engine/game/geometry/points.ts';
 import { wrap16 } from '../../../../engine/game/maths/numbers.ts';
 import { mapAxes } from '../../../../engine/game/maths/vector.ts';
 import { CELL } from '../../../../engine/game/tables.ts';
+import { memo } from '../../../../engine/memo.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { callAt, stateAfter, stateBefore, traceFrame } from '../../../../engine/trace/trace.ts';
 import { formatCount, formatNumber } from '../../../kit/format.ts';
 import { frameTime, planeOf } from '../../../kit/readings.ts';
 import { minus, plus, type Vec } from '../../../kit/vec.ts';
-import { perFlight } from '../../../runtime/flights.ts';
 
 /** The end of one frame. */
 export interface Moment {
@@ -34,7 +34,7 @@ export interface FollowedShot {
   readonly cause: string;
 }
 
-export const momentsOf = perFlight((timeline): Moment[] =>
+export const momentsOf = memo((timeline: Timeline): Moment[] =>
   Array.from(timeline.play(), ({ game }) => {
     const plane = planeOf(game);
     const ends = TRAIL_ENDS.map(({ object }) =>
@@ -65,7 +65,7 @@ function causeOfEnd(timeline: Timeline, frame: number): string {
 }
 
 /** The first shot of a flight. In a world whose guns reach further than ours, it may outlast the flight. */
-export const followShot = perFlight((timeline): FollowedShot => {
+export const followShot = memo((timeline: Timeline): FollowedShot => {
   const moments = momentsOf(timeline);
   const firedAt = moments.findIndex((_, frame) => timeline.inputAt(frame).keys.has('fire'));
   const end = moments.findIndex(({ firing }, frame) => frame >= firedAt && !firing);

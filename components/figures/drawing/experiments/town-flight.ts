@@ -2,7 +2,6 @@ import { lineBufferOf, oldPlane } from '../../../../engine/game/drawing/colours.
 import type { Stroke } from '../../../../engine/game/drawing/stroke.ts';
 import type { Game } from '../../../../engine/game/game.ts';
 
-export const TOWN_FLIGHT = 'drawing-town';
 export const LAST_FRAME = 60;
 /** The plane is rolling quickly here, so each picture is plainly different from the last. */
 export const ROLLING_FRAME = 28;

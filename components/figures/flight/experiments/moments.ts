@@ -5,12 +5,12 @@ import { GRAVITY } from '../../../../engine/game/flight/apply-flight-model.ts';
 import type { ScaledLoads } from '../../../../engine/game/flight/forces.ts';
 import type { Game } from '../../../../engine/game/game.ts';
 import { whole } from '../../../../engine/game/maths/numbers.ts';
+import { memo } from '../../../../engine/memo.ts';
 import type { CallName } from '../../../../engine/replay/call-names.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
 import { milesPerHour } from '../../../kit/readings.ts';
 import { times, type Vec } from '../../../kit/vec.ts';
-import { perFlight } from '../../../runtime/flights.ts';
 
 /** Along the plane's own axes, in g. */
 export interface Forces {
@@ -63,7 +63,7 @@ function momentOf(game: Game, forces: Forces): Moment {
 }
 
 /** One moment for each frame. */
-export const momentsOf = perFlight((timeline: Timeline): Moment[] => {
+export const momentsOf = memo((timeline: Timeline): Moment[] => {
   const game = timeline.stateBefore(0);
   return Array.from({ length: timeline.length }, (_, frame) => {
     timeline.prepare(game, frame);

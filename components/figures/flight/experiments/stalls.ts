@@ -1,7 +1,9 @@
 // Two ways to stall: one slow and one fast.
 
+import { Lift } from '../../../../engine/game/flight/aerodynamics.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
 import type { Scenario } from '../../../../engine/replay/scenario.ts';
+import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import type { Moment } from './moments.ts';
 
 const PLACE = { x: 50917, y: 1000, z: 14500 };
@@ -32,6 +34,12 @@ export const STALLS = {
 export function stallIn(moments: readonly Moment[]): { from: number; to: number } {
   const from = moments.findIndex(({ stalled }) => stalled);
   return { from, to: moments.findIndex(({ stalled }, frame) => frame > from && !stalled) };
+}
+
+/** The frame before the stall. Nothing beyond the stall is played. */
+export function lastFrameFlying(timeline: Timeline): number {
+  for (const { frame, game } of timeline.play()) if (game.liftFactor === Lift.stalled) return frame - 1;
+  return timeline.length - 1;
 }
 
 /** The game's test, that a quarter of the forward speed is coming from below, as an angle in degrees. */

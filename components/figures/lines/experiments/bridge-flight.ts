@@ -4,8 +4,6 @@ import type { World } from '../../../../engine/game/tables.ts';
 import { LIST_CAPACITY } from '../../../../engine/game/visibility/line-lists.ts';
 import { integer, type NumberField } from '../../../kit/figure/fields.ts';
 
-export const BRIDGE_FLIGHT = 'lines-bridge';
-
 /** The frames before the first only let the lists catch up with a plane that was put down in mid-air. */
 export const [FIRST_FRAME, LAST_FRAME] = [10, 239];
 

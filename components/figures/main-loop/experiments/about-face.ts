@@ -1,10 +1,10 @@
 // The plane flies away from the town until the lists have settled, and is then turned round in a single frame.
 
 import { HALF_TURN } from '../../../../engine/game/maths/sine.ts';
+import { memo } from '../../../../engine/memo.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
 import type { Scenario } from '../../../../engine/replay/scenario.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { perFlight } from '../../../runtime/flights.ts';
 
 const SETTLING_FRAMES = 6;
 export const FRAMES_AFTER = 60;
@@ -29,7 +29,7 @@ export function frameAfterTurn(count: number): number {
 }
 
 /** How many lines are listed in each frame from the turn on. */
-export const linesListed = perFlight((timeline: Timeline): number[] =>
+export const linesListed = memo((timeline: Timeline): number[] =>
   Array.from(timeline.play(SETTLING_FRAMES), ({ game }) => game.linesToShow.length),
 );
 

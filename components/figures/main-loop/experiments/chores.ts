@@ -1,9 +1,7 @@
+import { memo } from '../../../../engine/memo.ts';
 import type { CallName } from '../../../../engine/replay/call-names.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
-import { perFlight } from '../../../runtime/flights.ts';
-
-export const CHORES_FLIGHT = 'main-loop-chores';
 
 export const CHORES = [
   { words: 'fly, place, draw', routine: 'DrawCanopyView', tone: 'grey' },
@@ -17,7 +15,7 @@ export const CHORES = [
 ] as const;
 
 /** For each frame, the routines that did something: changed the state, or printed. Many are called only to return. */
-export const routinesAtWork = perFlight((timeline: Timeline): ReadonlySet<CallName>[] => {
+export const routinesAtWork = memo((timeline: Timeline): ReadonlySet<CallName>[] => {
   const game = timeline.stateBefore(0);
   return Array.from({ length: timeline.length }, (_, frame) => {
     const atWork = new Set<CallName>();

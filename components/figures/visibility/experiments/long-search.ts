@@ -6,6 +6,7 @@ import type { CallName } from '../../../../engine/replay/call-names.ts';
 import { Depth, watch } from '../../../../engine/trace/probe.ts';
 import { objectOfPoint } from '../../../../engine/world/geometry.ts';
 import { flight } from '../../../runtime/flights.ts';
+import { LAKE_FLIGHT } from '../../../scenarios/visibility-lake.ts';
 
 export interface Search {
   readonly looks: number;
@@ -18,7 +19,7 @@ export const MOST_PASSES = 40;
 
 /** One frame of the flight over the bridge, run again with time for any number of passes. */
 export function searchFor(world: World, passes: number): Search {
-  const game = flight('visibility-lake', world).stateBefore(FRAME);
+  const game = flight(LAKE_FLIGHT, world).stateBefore(FRAME);
   let looks = 0;
   const watcher = {
     depth: Depth.stateful,

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { LEFT_HEAD } from '../../../engine/game/bullets/trails.ts';
+import { declareFigure } from '../../kit/figure/declaration.ts';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
+import { Life, type Writes } from './Life.tsx';
+
+const WRITES: Writes = [
+  ['FireGuns', 'borrows the row to hold the plane’s own place on the map.'],
+  ['SetObjPointCoords', 'makes it the way from the pilot to the bullet, as it leaves the gun.'],
+  ['SetObjectCoords', 'works out that way again, now that the plane and the bullet have both moved.'],
+  ['SetPointCoords', 'turns it into the plane’s axes, as if it were any anchor.'],
+  ['ProjectPoint', 'makes it a pixel, ready for line 60 to be drawn to it.'],
+];
+const FIELDS = { step: integer(1, WRITES.length, 4) };
+
+export const declaration = declareFigure({
+  id: 'life-of-bullet',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [SHOT_FLIGHT],
+});
+
+export function LifeOfBullet({ children }: FigureProps): JSX.Element {
+  const figure = useFigure(declaration);
+  return <Life figure={figure} caption={children} point={LEFT_HEAD.point} steps={WRITES} />;
+}

@@ -1,0 +1,24 @@
+// What the reference asks of the worker.
+
+import { contentsOf } from '../../engine/replay/cells.ts';
+import { fieldNamed } from '../../engine/replay/fields.ts';
+import { flight } from '../runtime/flights.ts';
+import { question } from '../runtime/question.ts';
+import { SORTIES, type SortieName } from './sorties.ts';
+
+interface Charted {
+  readonly sortie: SortieName;
+  readonly name: string;
+  readonly entry: number;
+}
+
+/** The number to chart for each frame: the field's own, one entry of a table, or how full anything else is. */
+export const HISTORY = question('reference/history', (world, { sortie, name, entry }: Charted): number[] => {
+  const field = fieldNamed(name);
+  return Array.from(flight(SORTIES[sortie], world).play(), ({ game }) => {
+    const contents = contentsOf(game, field);
+    if (typeof contents === 'number') return contents;
+    if (Array.isArray(contents)) return contents.length;
+    return field.shape === 'canopy' ? contents.filter(Boolean).length : contents[entry];
+  });
+});

@@ -1,0 +1,43 @@
+import type { NamedScenario } from './named.ts';
+
+export const TOWN_APPROACH: NamedScenario = {
+  name: 'objects-town',
+  summary: 'Low over the ground, just south of the town.',
+  seed: 1,
+  steps: [
+    {
+      frames: 10,
+      passes: 60,
+      set: {
+        xPlane: 399360,
+        yPlane: 58880,
+        zPlane: -512000,
+        xRotation: 307,
+        yRotation: 0,
+        zRotation: 0,
+        xVelocity: 0,
+        yVelocity: 0,
+        zVelocity: 1391104,
+        xTurn: 0,
+        yTurn: 0,
+        zTurn: 0,
+        elevatorPosition: 0,
+        rudderPosition: 0,
+        aileronPosition: 0,
+        thrust: 769,
+        onGround: 0,
+        landingStatus: 0,
+        engineStatus: 1,
+        propellorStatus: 0,
+        fuelLevel: 65,
+        ucStatus: 0,
+        yLandingGear: 5,
+        flapsStatus: 0,
+        brakesStatus: 0,
+        liftFactor: 156,
+        dragFactor: 22,
+        flapsLiftFactor: 0,
+      },
+    },
+  ],
+};
