@@ -1,17 +1,17 @@
 // The numbers in the prose of "Bullets", worked out by running the engine.
 
 import { highShot } from '../../components/figures/bullets/Ceiling.tsx';
-import { convergenceAfter } from '../../components/figures/bullets/convergence.ts';
 import {
   aimedScenario,
   FIRING_PLACE,
   firingIn,
   StepIndex,
 } from '../../components/figures/bullets/experiments/aimed-shot.ts';
+import { convergenceAfter } from '../../components/figures/bullets/experiments/convergence.ts';
+import { parkedShot } from '../../components/figures/bullets/experiments/parked-shot.ts';
 import { followShot } from '../../components/figures/bullets/experiments/shot.ts';
 import { BROWNING_SPEED, FRAMES_A_SECOND } from '../../components/figures/bullets/experiments/speeds.ts';
 import { BROWNING_ROUNDS_A_MINUTE } from '../../components/figures/bullets/experiments/trigger.ts';
-import { parkedShot } from '../../components/figures/bullets/parked-shot.ts';
 import { ENDS } from '../../components/figures/bullets/trails.ts';
 import { milesPerHour } from '../../components/kit/readings.ts';
 import { minus } from '../../components/kit/vec.ts';

@@ -2,9 +2,8 @@
 
 import { FIRST_CORNER } from '../../components/figures/objects/Chain.tsx';
 import { MAX_DIGIT } from '../../components/figures/objects/experiments/offsets.ts';
-import { SPIRE_TIP } from '../../components/figures/objects/outline.ts';
-import { townLayers, townOf } from '../../components/figures/objects/town.ts';
-import { townCycles, turnTown } from '../../components/figures/objects/turning.ts';
+import { SPIRE_TIP, townLayers, townOf } from '../../components/figures/objects/experiments/town.ts';
+import { townCycles, turnTown } from '../../components/figures/objects/experiments/turning.ts';
 import { minus } from '../../components/kit/vec.ts';
 import { ObjectId } from '../../engine/game/ids.ts';
 import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';

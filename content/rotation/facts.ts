@@ -1,13 +1,13 @@
 // The numbers in the prose of "Rotation", worked out by running the engine.
 
 import { errorsOf } from '../../components/figures/rotation/experiments/attitude.ts';
-import { RIGHT_ANGLE, sinesOf } from '../../components/figures/rotation/experiments/sines.ts';
 import {
   FRAMES_PER_CIRCLE,
   turnedAfresh,
   turnedAgain,
   worstError,
-} from '../../components/figures/rotation/melting.ts';
+} from '../../components/figures/rotation/experiments/melting.ts';
+import { RIGHT_ANGLE, sinesOf } from '../../components/figures/rotation/experiments/sines.ts';
 import { PROBE } from '../../components/figures/rotation/TurnThePlane.tsx';
 import { gameFacing, turnInGame } from '../../components/kit/blank-game.ts';
 import { ORIGIN, toAngle, vec } from '../../components/kit/vec.ts';

@@ -10,7 +10,7 @@ import { between, vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { area, dot, ring, segment } from '../../kit/views/shapes.ts';
-import { parkedShot } from './parked-shot.ts';
+import { parkedShot } from './experiments/parked-shot.ts';
 import { VELOCITY } from './trails.ts';
 
 const FIELDS = { eye: integer(6, 14, START.y) };

@@ -13,7 +13,7 @@ import { Readout } from '../../kit/views/Readout.tsx';
 import { dot, ring, segment } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
 import { FIRE_AND_FLY_STRAIGHT } from '../../scenarios/bullets-straight.ts';
-import { convergenceAfter } from './convergence.ts';
+import { convergenceAfter } from './experiments/convergence.ts';
 import { TRAILS, trailShapes } from './trails.ts';
 
 const FIELDS = { move: integer(1, 10, 1) };

@@ -12,7 +12,13 @@ import { survey } from '../../kit/survey.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { paths } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
-import { AVENUE, DOWN_THE_AVENUE, missingTrees, placeOfTree, TREE_LINES } from './avenue-world.ts';
+import {
+  AVENUE,
+  DOWN_THE_AVENUE,
+  missingTrees,
+  placeOfTree,
+  TREE_LINES,
+} from './experiments/avenue-world.ts';
 
 const FIELDS = { frame: integer(4, 199, 16), missing: flag(true) };
 

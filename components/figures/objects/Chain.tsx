@@ -3,7 +3,7 @@ import { ObjectId, parentPointOf } from '../../../engine/game/ids.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
 import { featureOfObject } from '../../../engine/world/features.ts';
-import { lineEnds, pointChain, pointOffset } from '../../../engine/world/geometry.ts';
+import { lineEnds, offsetFromAnchor, pointChain, pointOffset } from '../../../engine/world/geometry.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
@@ -16,7 +16,7 @@ import { ORIGIN, vec } from '../../kit/vec.ts';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
 import { dot, ring } from '../../kit/views/shapes.ts';
-import { ANCHOR, CHOSEN, chainArrows, cornerOf, outline, PARENT } from './outline.ts';
+import { ANCHOR, CHOSEN, chainArrows, outline, PARENT } from './outline.ts';
 
 const LINES = featureOfObject(ObjectId.bridge)?.lines ?? [];
 const CORNERS = [...new Set(LINES.flatMap((line) => lineEnds(ACORNSVILLE, line)))].sort((a, b) => a - b);
@@ -45,7 +45,7 @@ export function Chain({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { world } = figure;
   const point = CORNERS[figure.state.corner - 1];
-  const { x, y, z } = cornerOf(world, point);
+  const { x, y, z } = offsetFromAnchor(world, point);
   return (
     <Figure
       of={figure}
@@ -65,7 +65,10 @@ export function Chain({ children }: FigureProps): JSX.Element {
         shapes={[
           outline(world, LINES),
           CORNERS.map((corner, index) =>
-            dot(cornerOf(world, corner), { tone: 'grey', onPick: () => figure.set({ corner: index + 1 }) }),
+            dot(offsetFromAnchor(world, corner), {
+              tone: 'grey',
+              onPick: () => figure.set({ corner: index + 1 }),
+            }),
           ),
           ring(ORIGIN, { ...ANCHOR, label: 'anchor', side: 'above' }),
           chainArrows(world, point),

@@ -11,8 +11,8 @@ import { formatFeet, formatNumber } from '../../kit/format.ts';
 import { facing, posed, survey } from '../../kit/survey.ts';
 import { plus, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { CHURCH_LINES, SITE, withAnchorMoved } from './moved-anchor.ts';
-import { SPIRE_TIP } from './outline.ts';
+import { CHURCH_LINES, SITE, withAnchorMoved } from './experiments/moved-anchor.ts';
+import { SPIRE_TIP } from './experiments/town.ts';
 
 /** Each of these is a distance that one link can span exactly. */
 const DISTANCES = [0, 512, 1024, 1536, 2048, 3072, 4096, 7168];

@@ -15,10 +15,10 @@ import { Drawing } from '../../kit/views/Drawing.tsx';
 import { type Projection, Shapes } from '../../kit/views/Shapes.tsx';
 import { note, ring } from '../../kit/views/shapes.ts';
 import { bytesOf, MAX_DIGIT, snap, storeOffset } from './experiments/offsets.ts';
+import { SPIRE_TIP, townOf } from './experiments/town.ts';
 import { Lattice } from './Lattice.tsx';
 import { Nibbles } from './Nibbles.tsx';
-import { ANCHOR, CHOSEN, outline, SPIRE_TIP } from './outline.ts';
-import { townOf } from './town.ts';
+import { ANCHOR, CHOSEN, outline } from './outline.ts';
 
 const { x: EAST, y: UP, z: NORTH } = pointOffset(ACORNSVILLE, SPIRE_TIP).feet;
 const FIELDS = { north: integer(0, 1920, NORTH), up: integer(0, 1280, UP) };

@@ -13,7 +13,7 @@ import { SHORTEST_FRAME_MS } from '../../kit/readings.ts';
 import { facing, flightFrom, posed, survey } from '../../kit/survey.ts';
 import { plus, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { townLayers, townOf } from './town.ts';
+import { townLayers, townOf } from './experiments/town.ts';
 import './objects.css';
 
 const FIELDS = { heading: integer(0, 359, 235), line: integer(0, 192, 177) };

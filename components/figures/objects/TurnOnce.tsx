@@ -12,8 +12,8 @@ import { Bars } from '../../kit/views/Bars.tsx';
 import { CellTable } from '../../kit/views/CellTable.tsx';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { arrow, dot, paths, ring, segment } from '../../kit/views/shapes.ts';
+import { townCycles, turnTown } from './experiments/turning.ts';
 import { ANCHOR, CHOSEN, PARENT } from './outline.ts';
-import { townCycles, turnTown } from './turning.ts';
 
 const FIELDS = { heading: integer(-40, 30, -20) };
 const LONG_WAY = { tone: 'purple', term: 'long-way' } as const;

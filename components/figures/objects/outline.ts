@@ -1,23 +1,15 @@
 import type { World } from '../../../engine/game/tables.ts';
 import { lineEnds, offsetFromAnchor, pointChain } from '../../../engine/world/geometry.ts';
-import { ORIGIN, type Vec } from '../../kit/vec.ts';
+import { ORIGIN } from '../../kit/vec.ts';
 import { arrow, dot, paths, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
 
 export const ANCHOR = { tone: 'green', term: 'anchor' } as const;
 export const PARENT = { tone: 'blue', term: 'parents' } as const;
 export const CHOSEN = { tone: 'orange', term: 'chosen' } as const;
 
-/** The tip of our church's spire. */
-export const SPIRE_TIP = 120;
-
-/** Where a point is, in feet from its object's anchor. */
-export function cornerOf(world: World, point: number): Vec {
-  return offsetFromAnchor(world, point);
-}
-
 /** Some lines of one object, with its anchor at the origin. */
 export function outline(world: World, lines: readonly number[], style?: Style): Shape {
-  const runs = lines.map((line) => lineEnds(world, line).map((end) => cornerOf(world, end)));
+  const runs = lines.map((line) => lineEnds(world, line).map((end) => offsetFromAnchor(world, end)));
   return paths(runs, { tone: 'grey', weight: 'fine', ...style });
 }
 
@@ -25,8 +17,8 @@ export function outline(world: World, lines: readonly number[], style?: Style): 
 export function chainArrows(world: World, point: number): ShapeList {
   return pointChain(world, point).map((link, index, chain) => {
     const style = index === 0 ? CHOSEN : PARENT;
-    const from = index + 1 < chain.length ? cornerOf(world, chain[index + 1]) : ORIGIN;
-    const to = cornerOf(world, link);
+    const from = index + 1 < chain.length ? offsetFromAnchor(world, chain[index + 1]) : ORIGIN;
+    const to = offsetFromAnchor(world, link);
     const side = to.y > 0 ? 'above' : 'below';
     return [
       arrow(from, to, { ...style, weight: 'bold' }),

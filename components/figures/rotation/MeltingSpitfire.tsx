@@ -20,7 +20,7 @@ import {
   turnedAgain,
   WINGSPAN,
   worstError,
-} from './melting.ts';
+} from './experiments/melting.ts';
 
 const FIELDS = {
   frame: integer(0, LAST_FRAME, 2 * FRAMES_PER_CIRCLE),

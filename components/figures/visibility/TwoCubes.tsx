@@ -13,7 +13,7 @@ import { ORIGIN, plus, toAngle, turned, type Vec, vec } from '../../kit/vec.ts';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { box, dot, ring, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
-import { judgeAnchors } from './two-cubes.ts';
+import { judgeAnchors } from './experiments/two-cubes.ts';
 
 const FIELDS = { heading: integer(0, 90, 42) };
 const PLANE = vec(32000, 600, 25000);

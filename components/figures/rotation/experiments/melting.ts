@@ -1,11 +1,11 @@
 // An experiment that the game never makes: a model plane, turned by feeding SetPointCoords its own answers.
 
-import { unsigned16 } from '../../../engine/game/maths/numbers.ts';
-import { mapAxes } from '../../../engine/game/maths/vector.ts';
-import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
-import { lengthOf, minus, ORIGIN, turned, type Vec, vec } from '../../kit/vec.ts';
-import type { Shape } from '../../kit/views/shapes.ts';
-import { spitfire } from '../../kit/views/spitfire.ts';
+import { unsigned16 } from '../../../../engine/game/maths/numbers.ts';
+import { mapAxes } from '../../../../engine/game/maths/vector.ts';
+import { gameFacing, turnInGame } from '../../../kit/blank-game.ts';
+import { lengthOf, minus, ORIGIN, turned, type Vec, vec } from '../../../kit/vec.ts';
+import type { Shape } from '../../../kit/views/shapes.ts';
+import { spitfire } from '../../../kit/views/spitfire.ts';
 
 /** In inches, so that whole numbers are fine enough to give the model its shape. */
 export const WINGSPAN = 444;

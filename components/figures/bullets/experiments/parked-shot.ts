@@ -1,14 +1,13 @@
-import { LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
-import type { Game } from '../../../engine/game/game.ts';
-import { readObject } from '../../../engine/game/geometry/points.ts';
-import { wrap16 } from '../../../engine/game/maths/numbers.ts';
-import { START } from '../../../engine/game/new-game.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import { type Vec, vec } from '../../kit/vec.ts';
-import { flight } from '../../runtime/flights.ts';
-import { moveIn } from './experiments/shot.ts';
-import { ENDS } from './trails.ts';
+import { LEFT_TAIL, TRAIL_ENDS } from '../../../../engine/game/bullets/trails.ts';
+import type { Game } from '../../../../engine/game/game.ts';
+import { readObject } from '../../../../engine/game/geometry/points.ts';
+import { wrap16 } from '../../../../engine/game/maths/numbers.ts';
+import { START } from '../../../../engine/game/new-game.ts';
+import type { World } from '../../../../engine/game/tables.ts';
+import type { Scenario } from '../../../../engine/replay/scenario.ts';
+import { type Vec, vec } from '../../../kit/vec.ts';
+import { flight } from '../../../runtime/flights.ts';
+import { moveIn } from './shot.ts';
 
 export interface ParkedShot {
   readonly scenario: Scenario;
@@ -21,7 +20,7 @@ export interface ParkedShot {
 }
 
 function sideView(game: Game): Vec[] {
-  return ENDS.slice(0, 2)
+  return TRAIL_ENDS.slice(0, 2)
     .map(({ object }) => readObject(game, object))
     .map(({ y, z }) => vec(z - START.z, wrap16(y)));
 }

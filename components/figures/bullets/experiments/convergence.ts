@@ -1,9 +1,9 @@
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import type { Vec } from '../../kit/vec.ts';
-import { followShot, moveIn } from './experiments/shot.ts';
-import { ENDS } from './trails.ts';
+import { TRAIL_ENDS } from '../../../../engine/game/bullets/trails.ts';
+import { readPoint } from '../../../../engine/game/geometry/points.ts';
+import { STRAIGHT_AHEAD } from '../../../../engine/game/geometry/projection.ts';
+import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Vec } from '../../../kit/vec.ts';
+import { followShot, moveIn } from './shot.ts';
 
 export interface Convergence {
   readonly frame: number;
@@ -21,8 +21,8 @@ export interface Convergence {
 export function convergenceAfter(timeline: Timeline, moves: number): Convergence {
   const frame = followShot(timeline).firedAt + moves - 1;
   const [moved, drawn] = [moveIn(timeline, frame).after, timeline.stateAt(frame)];
-  const ends = ENDS.map(({ point }) => readPoint(moved, point));
-  const pixels = [ENDS[1], ENDS[3]].map(({ point }) => readPoint(drawn, point));
+  const ends = TRAIL_ENDS.map(({ point }) => readPoint(moved, point));
+  const pixels = [TRAIL_ENDS[1], TRAIL_ENDS[3]].map(({ point }) => readPoint(drawn, point));
   return {
     frame,
     ends,

@@ -1,11 +1,11 @@
-import { anchorOf } from '../../../engine/game/ids.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { setObjectCoords } from '../../../engine/game/visibility/objects.ts';
-import type { ObjectReason } from '../../../engine/game/visibility/reasons.ts';
-import { FEATURES } from '../../../engine/world/features.ts';
-import { objectPosition } from '../../../engine/world/geometry.ts';
-import { blankCopy, type Pose, posed } from '../../kit/survey.ts';
-import type { Vec } from '../../kit/vec.ts';
+import { anchorOf } from '../../../../engine/game/ids.ts';
+import type { World } from '../../../../engine/game/tables.ts';
+import { setObjectCoords } from '../../../../engine/game/visibility/objects.ts';
+import type { ObjectReason } from '../../../../engine/game/visibility/reasons.ts';
+import { FEATURES } from '../../../../engine/world/features.ts';
+import { objectPosition } from '../../../../engine/world/geometry.ts';
+import { blankCopy, type Pose, posed } from '../../../kit/survey.ts';
+import type { Vec } from '../../../kit/vec.ts';
 
 export interface JudgedAnchor {
   readonly at: Vec;

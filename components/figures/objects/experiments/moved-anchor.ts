@@ -1,12 +1,11 @@
 // Our church, stored afresh with its anchor some way off to the west. It is meant to stay where it is.
 
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { OBJECT_COUNT, type World } from '../../../engine/game/tables.ts';
-import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { lineEnds } from '../../../engine/world/geometry.ts';
-import { minus, vec } from '../../kit/vec.ts';
-import { snap, storeOffset } from './experiments/offsets.ts';
-import { cornerOf } from './outline.ts';
+import { ObjectId } from '../../../../engine/game/ids.ts';
+import { OBJECT_COUNT, type World } from '../../../../engine/game/tables.ts';
+import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
+import { lineEnds, offsetFromAnchor } from '../../../../engine/world/geometry.ts';
+import { minus, vec } from '../../../kit/vec.ts';
+import { snap, storeOffset } from './offsets.ts';
 
 export const CHURCH_LINES = [172, 173, 174, 175, 176, 177, 178, 179];
 const CORNERS = [...new Set(CHURCH_LINES.flatMap((line) => lineEnds(ACORNSVILLE, line)))];
@@ -24,7 +23,10 @@ export function withAnchorMoved(distance: number, chained: boolean): World {
   [world.xObjectHi[town], world.xObjectLo[town]] = [west >> 8, west];
   [world.zObjectHi[town], world.zObjectLo[town]] = [SITE.z >> 8, SITE.z];
   for (const point of CORNERS) {
-    const { x, y, z } = minus(cornerOf(ACORNSVILLE, point), cornerOf(ACORNSVILLE, CORNERSTONE));
+    const { x, y, z } = minus(
+      offsetFromAnchor(ACORNSVILLE, point),
+      offsetFromAnchor(ACORNSVILLE, CORNERSTONE),
+    );
     const isLinked = chained && point !== CORNERSTONE;
     world.objectPoints[point] = isLinked ? OBJECT_COUNT + CORNERSTONE : town;
     storeOffset(world, point, snap({ x: isLinked ? x : x + distance, y, z }));

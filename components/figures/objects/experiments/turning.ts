@@ -1,14 +1,13 @@
-import { readPoint, writePoint } from '../../../engine/game/geometry/points.ts';
-import { setObjPointCoords, setPointCoords } from '../../../engine/game/geometry/rotation.ts';
-import { anchorOf, ObjectId, Point } from '../../../engine/game/ids.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { processLine } from '../../../engine/game/visibility/process-line.ts';
-import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
-import { lineEnds } from '../../../engine/world/geometry.ts';
-import { blankCopy, type Pose, posed } from '../../kit/survey.ts';
-import { minus, plus, toAngle, type Vec, vec } from '../../kit/vec.ts';
-import { cornerOf, SPIRE_TIP } from './outline.ts';
-import { townOf } from './town.ts';
+import { readPoint, writePoint } from '../../../../engine/game/geometry/points.ts';
+import { setObjPointCoords, setPointCoords } from '../../../../engine/game/geometry/rotation.ts';
+import { anchorOf, ObjectId, Point } from '../../../../engine/game/ids.ts';
+import type { World } from '../../../../engine/game/tables.ts';
+import { processLine } from '../../../../engine/game/visibility/process-line.ts';
+import { ROUTINE_MEASUREMENTS } from '../../../../engine/trace/measurements.ts';
+import { lineEnds, offsetFromAnchor } from '../../../../engine/world/geometry.ts';
+import { blankCopy, type Pose, posed } from '../../../kit/survey.ts';
+import { minus, plus, toAngle, type Vec, vec } from '../../../kit/vec.ts';
+import { SPIRE_TIP, townOf } from './town.ts';
 
 /** The town in the plane's frame, as the engine places it. */
 export interface TurnedTown {
@@ -39,7 +38,7 @@ export function turnTown(world: World, heading: number): TurnedTown {
   const game = blankCopy(posed(world, pose));
   for (const line of town.lines) processLine(game, line, false);
   const anchor = anchorOf(ObjectId.town);
-  writePoint(game, Point.scratch, minus(cornerOf(world, SPIRE_TIP), FROM_ANCHOR));
+  writePoint(game, Point.scratch, minus(offsetFromAnchor(world, SPIRE_TIP), FROM_ANCHOR));
   return {
     pose,
     lines: town.lines.map((line) => lineEnds(world, line).map((end) => readPoint(game, end))),

@@ -1,8 +1,11 @@
-import { ObjectId } from '../../../engine/game/ids.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { memo } from '../../../engine/memo.ts';
-import { linesOfObject, objectPosition, pointsOfObject } from '../../../engine/world/geometry.ts';
-import type { Vec } from '../../kit/vec.ts';
+import { ObjectId } from '../../../../engine/game/ids.ts';
+import type { World } from '../../../../engine/game/tables.ts';
+import { memo } from '../../../../engine/memo.ts';
+import { linesOfObject, objectPosition, pointsOfObject } from '../../../../engine/world/geometry.ts';
+import type { Vec } from '../../../kit/vec.ts';
+
+/** The tip of our church's spire. */
+export const SPIRE_TIP = 120;
 
 export interface Town {
   readonly anchor: Vec;
