@@ -35,5 +35,8 @@ export function useClock(element: RefObject<Element>, options: Options, tick: ()
   const clock = useMemo(createClock, [isRunning]);
   const latest = useRef(tick);
   latest.current = tick;
-  useLayoutEffect(() => (isRunning ? clock(pause, () => latest.current()) : undefined), [clock, showing, pause]);
+  useLayoutEffect(
+    () => (isRunning ? clock(pause, () => latest.current()) : undefined),
+    [clock, showing, pause],
+  );
 }

@@ -46,8 +46,7 @@ test('question 2: what is in point 96 after firing in a bank?', async ({ page })
   ]);
   await figure.getByRole('button', { name: '1. map' }).click();
   // The plane starts at this height, and has hardly moved up or down by the time that it fires.
-  const start =
-    SHOT_FLIGHT.steps[0].set.yPlane / 256;
+  const start = SHOT_FLIGHT.steps[0].set.yPlane / 256;
   const height = Number(await rowOf(figure, 96).locator('td > span').nth(1).innerText());
   expect(Math.abs(height - start)).toBeLessThan(3);
   await expect(figure.getByRole('group', { name: 'The point on the map' })).toBeVisible();
