@@ -7,9 +7,11 @@ export default defineConfig({
   globalSetup: './tests/browser/helpers/serve-built-site.ts',
   fullyParallel: true,
   forbidOnly: process.env.CI === 'true',
+  workers: '100%',
   reporter: 'list',
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // Only to end a test that hangs. Speed is for the benchmarks to measure.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
     // Each worker reads this file again, by which time the global set-up has chosen the address.
     baseURL: process.env.BASE_URL,

@@ -10,7 +10,7 @@ import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 const ATLAS_COUNTS = { line: ACORNSVILLE.numberOfLines[0], point: POINT_COUNT, object: OBJECT_COUNT };
 
 /** The pages are Astro's own output, in which every attribute is in double quotes and every < in text is escaped. */
-function attributesIn(html: string, names: string) {
+export function attributesIn(html: string, names: string) {
   const tags =
     html.replace(/(<(script|style)\b[^>]*>).*?<\/\2>/gs, '$1').match(/<[a-z](?:[^>"]|"[^"]*")*>/g) ?? [];
   const attribute = new RegExp(`\\s(?:${names})="([^"]*)"`, 'g');

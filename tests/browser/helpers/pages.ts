@@ -5,58 +5,55 @@ export const ARTICLES = readdirSync('content')
   .filter((folder) => existsSync(`content/${folder}/index.mdx`))
   .map((folder) => `/articles/${folder}/`);
 
-/** One page of every other kind. */
-export const OTHER_PAGES = [
-  '/',
-  '/articles/',
+/** The addresses of the pages that the files in a folder stand for. */
+function pathsIn(folder: string, suffix: RegExp) {
+  const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return files
+    .map((file) => `/${file.replaceAll('\\', '/')}`)
+    .filter((file) => suffix.test(file))
+    .map((file) => file.replace(suffix, '/'))
+    .sort();
+}
+
+/** A route's own address or, if it has parameters, that of the first page built from it. */
+function exampleOf(route: string) {
+  if (!route.includes('[')) return route;
+  const pattern = new RegExp(`^${route.replace(/\[.*?\]/g, '.+')}$`);
+  return pathsIn('dist', /\/index\.html$/).find((path) => pattern.test(path)) ?? [];
+}
+
+/** States and shapes of page that a route's first example does not show. */
+const SPECIAL_CASES = [
   '/atlas/#line=137',
-  '/routines/',
   '/routines/fireguns/',
   '/routines/mainloop/',
-  '/routines/dividescaled/',
   '/routines/updatedashboard/',
-  '/variables/',
   '/variables/pointstatus/',
   '/variables/maxlinedistance/',
-  '/lab/',
-  '/about/',
-  '/no-such-page/',
+];
+
+/** One page of every kind but the article. */
+export const OTHER_PAGES = [
+  ...pathsIn('src/pages', /(\/index)?\.astro$/)
+    .flatMap(exampleOf)
+    .filter(
+      (path) => !ARTICLES.includes(path) && !SPECIAL_CASES.some((other) => other.startsWith(`${path}#`)),
+    ),
+  ...SPECIAL_CASES,
 ];
 
 /** What a reader can operate in a figure. Links lead out of it, and so do not count. */
 export const CONTROLS = '.figure-body :is(input:enabled, button:enabled, select:enabled, [tabindex="0"])';
 
-/** False if the browser gives the page no frame in a hundred turns of a timer, which a busy page would hold up too. */
-function isPainting(page: Page) {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        let turns = 0;
-        const timer = setInterval(() => ++turns === 100 && answer(false), 100);
-        requestAnimationFrame(() => requestAnimationFrame(() => answer(true)));
-        function answer(painting) {
-          clearInterval(timer);
-          resolve(painting);
-        }
-      }),
-  );
-}
-
-/** False if the browser stopped painting on the way. */
-async function visitEveryIsland(page: Page) {
-  for (const island of await page.locator('astro-island').elementHandles()) {
-    await island.evaluate((element) => element.firstElementChild?.scrollIntoView({ behavior: 'instant' }));
-    if (!(await isPainting(page))) return false;
-    await page.waitForFunction((element) => !element.hasAttribute('ssr'), island, { polling: 20 });
-  }
-  return isPainting(page);
-}
-
-/** Scrolls down a page that has just loaded, until every island has come alive. */
-export async function wakeEveryIsland(page: Page) {
-  if (await visitEveryIsland(page)) return;
-  // Chromium's compositor can stall here, and a new document frees it. See "The browser" in docs/testing.md.
-  console.warn(`The browser stopped painting ${page.url()}. Loading it once more.`);
-  await page.reload();
-  if (!(await visitEveryIsland(page))) throw new Error(`The browser stopped painting ${page.url()} twice.`);
+/** Scrolls down a page that has just loaded, until every island has come alive and has nothing more to wait for. */
+export function wakeEveryIsland(page: Page) {
+  return page.evaluate(async () => {
+    const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    for (const island of document.querySelectorAll('astro-island')) {
+      island.firstElementChild?.scrollIntoView({ behavior: 'instant' });
+      do await nextFrame();
+      while (island.matches('[ssr], :has([aria-busy=true])'));
+    }
+    await nextFrame();
+  });
 }
