@@ -1,9 +1,8 @@
 import type { Game } from '../game/game.ts';
 import { type Key, NO_KEYS } from '../game/keys.ts';
-import { type Ending, mainLoop } from '../game/main-loop.ts';
-import { startGame } from '../game/new-game.ts';
-import { powerOn } from '../game/power-on.ts';
+import type { Ending } from '../game/main-loop.ts';
 import type { World } from '../game/tables.ts';
+import { UNEDITED } from './engine.ts';
 import { applyChanges, type Changes } from './flat-state.ts';
 
 /** A stretch of frames in which the inputs stay the same. */
@@ -38,20 +37,20 @@ export function countFrames({ steps }: Pick<Scenario, 'steps'>): number {
 }
 
 /** A game as it stands before frame 0. */
-export function createGame(world: World, seed: number): Game {
-  const game = powerOn(world, seed);
-  startGame(game, NO_KEYS);
+export function createGame(world: World, seed: number, engine = UNEDITED): Game {
+  const game = engine.powerOn(world, seed);
+  engine.startGame(game, NO_KEYS);
   return game;
 }
 
 /** Plays a scenario straight through, keeping nothing. To move about in one, use a Timeline. */
-export function* replay(world: World, scenario: Scenario): Generator<PlayedFrame> {
-  const game = createGame(world, scenario.seed);
+export function* replay(world: World, scenario: Scenario, engine = UNEDITED): Generator<PlayedFrame> {
+  const game = createGame(world, scenario.seed, engine);
   let frame = 0;
   for (const { frames, keys, passes = 1, set } of scenario.steps) {
     if (set) applyChanges(game, set);
     const held = new Set(keys);
     for (let count = 0; count < frames; count++)
-      yield { frame: frame++, game, ending: mainLoop(game, held, passes) };
+      yield { frame: frame++, game, ending: engine.mainLoop(game, held, passes) };
   }
 }

@@ -1,11 +1,10 @@
 import type { Game } from '../game/game.ts';
 import { type Keys, NO_KEYS } from '../game/keys.ts';
-import { type Ending, mainLoop } from '../game/main-loop.ts';
-import { startGame } from '../game/new-game.ts';
-import { powerOn } from '../game/power-on.ts';
+import type { Ending } from '../game/main-loop.ts';
 import type { World } from '../game/tables.ts';
 import type { Cell } from './cells.ts';
-import { applyChanges } from './flat-state.ts';
+import { type Engine, UNEDITED } from './engine.ts';
+import { applyChanges, type Changes } from './flat-state.ts';
 import type { PlayedFrame, Scenario, Step } from './scenario.ts';
 import { copyGame, restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
 
@@ -26,6 +25,7 @@ export interface FrameInput {
  */
 export class Timeline {
   readonly world: World;
+  readonly #engine: Engine;
   readonly #heading: Omit<Scenario, 'steps'>;
   readonly #steps: Step[] = [];
   /** The first frame of each step. */
@@ -36,8 +36,9 @@ export class Timeline {
   #cursor: { game: Game; next: number } | undefined;
   #length = 0;
 
-  constructor(world: World, { steps, ...heading }: Scenario) {
+  constructor(world: World, { steps, ...heading }: Scenario, engine = UNEDITED) {
     this.world = world;
+    this.#engine = engine;
     this.#heading = heading;
     for (const step of steps) this.append(step);
   }
@@ -68,14 +69,15 @@ export class Timeline {
     const steps = this.#steps
       .filter((_, index) => this.#starts[index] < frames)
       .map((step, index) => ({ ...step, frames: Math.min(step.frames, frames - this.#starts[index]) }));
-    const branch = new Timeline(this.world, { ...this.#heading, steps });
+    const branch = new Timeline(this.world, { ...this.#heading, steps }, this.#engine);
     branch.#keyframes = this.#keyframes.slice(0, Math.floor(frames / KEYFRAME_INTERVAL) + 1);
     return branch;
   }
 
   /** Takes over what another timeline has played of the frames that the two have in common. */
   borrowFrom(other: Timeline): void {
-    if (other.world !== this.world || other.#heading.seed !== this.#heading.seed) return;
+    if (other.world !== this.world || other.#engine !== this.#engine) return;
+    if (other.#heading.seed !== this.#heading.seed) return;
     const frames = framesInCommon(this.#steps, other.#steps);
     const keyframes = other.#keyframes.slice(0, Math.floor(frames / KEYFRAME_INTERVAL) + 1);
     if (keyframes.length > this.#keyframes.length) this.#keyframes = keyframes;
@@ -108,21 +110,26 @@ export class Timeline {
 
   /** Makes the changes that the scenario has for the start of a frame, and returns the cells that they wrote. */
   prepare(game: Game, frame: number): Cell[] {
+    return this.changesAt(frame).flatMap((changes) => applyChanges(game, changes));
+  }
+
+  /** The changes that the scenario has for the start of a frame, in order. */
+  changesAt(frame: number): Changes[] {
     if (frame === POWER_ON) return [];
     const last = this.#stepAt(frame);
     let first = last + 1;
     while (this.#starts[first - 1] === frame) first--;
-    return this.#steps.slice(first, last + 1).flatMap(({ set }) => (set ? applyChanges(game, set) : []));
+    return this.#steps.slice(first, last + 1).flatMap(({ set }) => set ?? []);
   }
 
   /** Runs a frame on a game that has been prepared for it. */
   run(game: Game, frame: number): Ending | null {
     if (frame === POWER_ON) {
-      startGame(game, NO_KEYS);
+      this.#engine.startGame(game, NO_KEYS);
       return null;
     }
     const { keys, passes } = this.inputAt(frame);
-    return mainLoop(game, keys, passes);
+    return this.#engine.mainLoop(game, keys, passes);
   }
 
   #playFrame(game: Game, frame: number): Ending | null {
@@ -138,7 +145,7 @@ export class Timeline {
     if (!this.#cursor || this.#cursor.next > frame || this.#cursor.next < next) {
       const game =
         keyframe < 0
-          ? powerOn(this.world, this.#heading.seed)
+          ? this.#engine.powerOn(this.world, this.#heading.seed)
           : restoreSnapshot(this.world, this.#keyframes[keyframe]);
       this.#cursor = { game, next };
     }
