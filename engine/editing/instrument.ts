@@ -13,13 +13,18 @@ const IF_WRITES = 'if($probe.writes===true)';
 /** Puts text in at a position, in place of what lies from there to `end`. */
 type Splice = readonly [position: number, text: string, end?: number];
 
-/** Adds the probe's calls to some code. Nothing moves to another line. */
-export function instrument({ code, program }: Parsed, tags: ReadonlyMap<string, Tag>, refuse: Refuse): string {
+/** Adds the probe's calls to some code. Nothing moves to another line. Only a whole module can have `bind`. */
+export function instrument(
+  { code, program }: Parsed,
+  tags: ReadonlyMap<string, Tag>,
+  refuse: Refuse,
+  { bind = true } = {},
+): string {
   const hooks: string[] = [];
   const splices: Splice[] = [];
   const spiedOn = new Set<AnyNode>();
   const reportedAfter = new Set<AnyNode>();
-  const constants = functionsSafeToBind(program.body);
+  const constants = functionsSafeToBind(bind ? program.body : []);
 
   /** `firstLine` is that of the enclosing function, if it is one whose progress is followed. */
   function visit(node: AnyNode, ancestors: AnyNode[], firstLine?: number): void {
@@ -62,12 +67,20 @@ export function instrument({ code, program }: Parsed, tags: ReadonlyMap<string, 
     }
     const names = params.map((parameter) => (parameter.type === 'Identifier' ? parameter.name : undefined));
     const stateful = names[0] === 'game';
-    const label = [stateful ? Depth.stateful : Depth.all, tag.name, tag.kind, ...(tag.part ? [tag.part] : [])];
+    const label = [
+      stateful ? Depth.stateful : Depth.all,
+      tag.name,
+      tag.kind,
+      ...(tag.part ? [tag.part] : []),
+    ];
     const hook = `$hook_${id.name}`;
     const args = names.includes(undefined) ? '...arguments' : names;
     // V8 inlines by size, so all that can be is kept out of the function's own body.
     hooks.push(`const ${hook}=/*@__PURE__*/$probe.hook(${JSON.stringify(label).slice(1, -1)});`);
-    splices.push([body.start + 1, `if(${hook}.on===true&&this!==${hook})return ${hook}.report(${id.name},${args});`]);
+    splices.push([
+      body.start + 1,
+      `if(${hook}.on===true&&this!==${hook})return ${hook}.report(${id.name},${args});`,
+    ]);
     return stateful ? linesOfNode(declaration)[0] : undefined;
   }
 
@@ -94,7 +107,10 @@ function isMarkable(node: AnyNode, parent: AnyNode): boolean {
 function hasEffect(node: AnyNode): boolean {
   if (isCall(node) || containersWrittenBy(node).length > 0) return true;
   const parts = node.type === 'LabeledStatement' ? childrenOf(node.body) : childrenOf(node);
-  return parts.some((part) => (!isStatement(part) || (node.type.startsWith('For') && !isMarkable(part, node))) && hasEffect(part));
+  return parts.some(
+    (part) =>
+      (!isStatement(part) || (node.type.startsWith('For') && !isMarkable(part, node))) && hasEffect(part),
+  );
 }
 
 /**
@@ -103,7 +119,9 @@ function hasEffect(node: AnyNode): boolean {
  * not hoisted, so a function stays as it is if anything above it might call it while the module loads.
  */
 function functionsSafeToBind(statements: readonly AnyNode[]): Set<FunctionDeclaration> {
-  const functions = new Map(statements.flatMap((node) => functionIn(node) ?? []).map((node) => [node.id.name, node]));
+  const functions = new Map(
+    statements.flatMap((node) => functionIn(node) ?? []).map((node) => [node.id.name, node]),
+  );
   const reached = new Set<string>();
   const safe = new Set<FunctionDeclaration>();
   for (const statement of statements) {

@@ -18,7 +18,12 @@ export interface LocatedError extends Error {
 export function parseTypeScript(source: string): Parsed {
   const { code } = transform(source, { transforms: ['typescript'], disableESTransforms: true });
   const comments: Comment[] = [];
-  const program = parse(code, { ecmaVersion: 2023, sourceType: 'module', locations: true, onComment: comments });
+  const program = parse(code, {
+    ecmaVersion: 2023,
+    sourceType: 'module',
+    locations: true,
+    onComment: comments,
+  });
   return { code, program, comments };
 }
 

@@ -3,7 +3,18 @@
 import type { AnyNode, MemberExpression } from 'acorn';
 import { childrenOf, someNode } from './syntax.ts';
 
-const MUTATORS = ['push', 'pop', 'shift', 'unshift', 'splice', 'sort', 'reverse', 'fill', 'set', 'copyWithin'];
+const MUTATORS = [
+  'push',
+  'pop',
+  'shift',
+  'unshift',
+  'splice',
+  'sort',
+  'reverse',
+  'fill',
+  'set',
+  'copyWithin',
+];
 
 /** These write, or give another way to the same memory, out of the tracer's sight. */
 const HIDDEN_WAYS = {
@@ -28,7 +39,11 @@ function isObjectAssign(node: AnyNode): boolean {
 }
 
 function targetOf(node: AnyNode): AnyNode | undefined {
-  if (node.type === 'AssignmentExpression' || node.type === 'ForOfStatement' || node.type === 'ForInStatement')
+  if (
+    node.type === 'AssignmentExpression' ||
+    node.type === 'ForOfStatement' ||
+    node.type === 'ForInStatement'
+  )
     return node.left;
   const isDelete = node.type === 'UnaryExpression' && node.operator === 'delete';
   return node.type === 'UpdateExpression' || isDelete ? node.argument : undefined;
@@ -69,13 +84,15 @@ export function plainWrite(statement: AnyNode, code: string): { node: AnyNode; p
   if (childrenOf(node).some((child) => someNode(child, (inner) => targetOf(inner) !== undefined)))
     return undefined;
 
-  const range = node.type === 'CallExpression' && keyOfMember(member) === 'fill' ? node.arguments.slice(1) : [];
+  const range =
+    node.type === 'CallExpression' && keyOfMember(member) === 'fill' ? node.arguments.slice(1) : [];
   const keys = node.type === 'CallExpression' ? range : member.computed ? [member.property] : [];
   const parts = [member.object, ...keys];
   if (range.length === 1 || parts.some((part) => someNode(part, isCall))) return undefined;
   // In `table[game.index] = next(game)`, the call may have moved the index.
   const hasCall = childrenOf(node).some((child) => someNode(child, isCall));
-  if (hasCall && keys.some((key) => someNode(key, ({ type }) => type === 'MemberExpression'))) return undefined;
+  if (hasCall && keys.some((key) => someNode(key, ({ type }) => type === 'MemberExpression')))
+    return undefined;
 
   const texts = parts.map(({ start, end }) => `(${code.slice(start, end)})`);
   if (texts.some((text) => text.includes('\n'))) return undefined;
@@ -89,12 +106,14 @@ export function hiddenWrite(node: AnyNode, parent: AnyNode, grandparent?: AnyNod
   const isCalled = parent.type === 'CallExpression' && parent.callee === node;
   if (node.type === 'Identifier' && HIDDEN_WAYS.globals.includes(node.name))
     return `The tracer cannot see what is written through ${node.name}.`;
-  if (key && HIDDEN_WAYS.members.includes(key)) return `The tracer cannot see what is written through ${key}.`;
+  if (key && HIDDEN_WAYS.members.includes(key))
+    return `The tracer cannot see what is written through ${key}.`;
   if (!isCalled && (isObjectAssign(node) || (isMutator(node) && keyOfMember(parent))))
     return `Call ${key} directly, so that the tracer sees what it writes.`;
   if (key === 'subarray') {
     const isSource = grandparent?.type === 'CallExpression' && keyOfMember(grandparent.callee) === 'set';
-    if (!isSource) return 'A write to a subarray would go unseen. Use one only as the argument of `set`.';
+    if (!isSource && grandparent?.type !== 'ForOfStatement')
+ return 'A write to a subarray would go unseen. Use one only to loop over, or as the argument of `set`.';
   }
   return undefined;
 }

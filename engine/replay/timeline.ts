@@ -119,7 +119,7 @@ export class Timeline {
     const last = this.#stepAt(frame);
     let first = last + 1;
     while (this.#starts[first - 1] === frame) first--;
-    return this.#steps.slice(first, last + 1).flatMap(({ set }) => set ?? []);
+    return this.#steps.slice(first, last + 1).flatMap(({ set }) => (set ? [set] : []));
   }
 
   /** Runs a frame on a game that has been prepared for it. */

@@ -16,7 +16,8 @@ const REPORTING: ProxyHandler<Container> = {
     return (...args: number[]) => {
       const result = member.apply(container, args);
       const length = Number(container.length);
-      const within = (index: number): number => (index < 0 ? Math.max(0, length + index) : Math.min(index, length));
+      const within = (index: number): number =>
+        index < 0 ? Math.max(0, length + index) : Math.min(index, length);
       if (key === 'fill') probe.wrote?.(container, within(args[1] ?? 0), within(args[2] ?? length));
       else probe.wrote?.(container);
       return result;

@@ -5,6 +5,8 @@ export type { Tag };
 
 /** The tag, if any, of a function that the TypeScript compiler has parsed. */
 export function tagOf(declaration: ts.FunctionDeclaration): Tag | undefined {
-  const comment = declaration.getSourceFile().text.slice(declaration.getStart(undefined, true), declaration.getStart());
+  const comment = declaration
+    .getSourceFile()
+    .text.slice(declaration.getStart(undefined, true), declaration.getStart());
   return declaration.name && tagIn(comment, declaration.name.text);
 }

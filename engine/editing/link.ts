@@ -1,0 +1,123 @@
+// Joins modules, with edits, into one script. Each module keeps a scope of its own, and what it exports is in scope
+// everywhere, so an edit needs no imports:
+//
+//   const { fireGuns, MUZZLE_SPEED } = (() => {
+//     const MUZZLE_SPEED = (() => { …the reader's text… ; return MUZZLE_SPEED; })();
+//     function fireGuns(game) { … }
+//     return { fireGuns, MUZZLE_SPEED };
+//   })();
+
+import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
+import { instrument } from './instrument.ts';
+import type { Editable, Module } from './modules.ts';
+import { type LocatedError, linesOfNode, namesDeclaredBy, namesIn, type Parsed, parseTypeScript, withoutExport } from './syntax.ts';
+
+export interface Linked {
+  /** Declares all that the modules export. If it is traced, it needs `$probe` and `$spy` in scope. */
+  readonly script: string;
+  /** The edit, and the line of it, that is on a line of the script. */
+  blame(line: number): Pick<Fault, 'name' | 'line'> | undefined;
+}
+
+interface ReadEdit {
+  readonly code: string;
+  readonly mentions: ReadonlySet<string>;
+}
+
+function readEdit(name: string, text: string): ReadEdit {
+  const refusal = (message: string, line?: number): FaultError => new FaultError({ kind: 'edit', message, name, line });
+  let parsed: Parsed;
+  try {
+    // JavaScript has other ways to end a line, which the tools would count differently.
+    parsed = parseTypeScript(text.replace(/\r\n?/g, '\n').replace(/[\u2028\u2029]/g, ' '));
+  } catch (error) {
+    const { message, loc } = error as LocatedError;
+    throw refusal(loc ? `${message.replace(/ \(\d+:\d+\)$/, '')}.` : 'The code could not be read.', loc?.line);
+  }
+  let { code } = parsed;
+  for (const statement of parsed.program.body) {
+    const { type, start } = withoutExport(statement);
+    if (/^(Import|Export)/.test(type))
+      throw refusal('An edit needs no imports or exports: it can use all that the game exports.', linesOfNode(statement)[0]);
+    code = code.slice(0, statement.start) + code.slice(statement.start, start).replace(/./g, ' ') + code.slice(start);
+  }
+  if (!parsed.program.body.flatMap(namesDeclaredBy).includes(name))
+    throw refusal(`The rest of the game uses ${name}, so the edit must still declare it.`, 1);
+  return { code, mentions: namesIn(parsed.program) };
+}
+
+const tracedCode = new WeakMap<Editable, string>();
+
+/** Nothing is refused here. A trace is checked against the frame that it claims to explain. */
+function traced({ name, tag }: Editable, code: string): string {
+  return instrument(parseTypeScript(code), new Map(tag && [[name, tag]]), () => {}, { bind: false });
+}
+
+/** Each after those that it imports, and those whose exports its edits mention. */
+function inOrderOfNeed(modules: readonly Module[], edits: ReadonlyMap<string, ReadEdit>): Module[] {
+  const [begun, order] = [new Set<Module>(), [] as Module[]];
+  function isNeeded(other: Module, by: Module, isByEdit: boolean): boolean {
+    if (!isByEdit) return by.needs.includes(other.file);
+    const mentions = by.declarations.flatMap(({ name }) => edits.get(name)?.mentions ?? []);
+    return mentions.some((names) => other.declarations.some(({ name, isExported }) => isExported && names.has(name)));
+  }
+  /** An edit can mention a module that imports its own. The import then comes first. */
+  function dependsOnBegun(module: Module, seen = new Set<Module>()): boolean {
+    if (begun.has(module)) return !order.includes(module);
+    if (seen.has(module)) return false;
+    seen.add(module);
+    return modules.some((other) => isNeeded(other, module, false) && dependsOnBegun(other, seen));
+  }
+  function visit(module: Module): void {
+    if (begun.has(module)) return;
+    begun.add(module);
+    for (const other of modules)
+      if (isNeeded(other, module, false) || (isNeeded(other, module, true) && !dependsOnBegun(other))) visit(other);
+    order.push(module);
+  }
+  // Edited modules go first, so that only their own imports can stand in the way of what they mention.
+  for (const module of modules) if (module.declarations.some(({ name }) => edits.has(name))) visit(module);
+  modules.forEach(visit);
+  return order;
+}
+
+/** Throws a FaultError if an edit cannot be read. None of the code is run. */
+export function link(modules: readonly Module[], edits: Edits = {}, isTraced = false): Linked {
+  const tooLarge = oversize(edits);
+  if (tooLarge) throw new FaultError(tooLarge);
+  const known = new Set(modules.flatMap(({ declarations }) => declarations.map(({ name }) => name)));
+  const read = new Map<string, ReadEdit>();
+  for (const [name, text] of Object.entries(edits)) {
+    if (!known.has(name))
+      throw new FaultError({ kind: 'edit', name, message: `This version of the game has nothing called ${name}.` });
+    read.set(name, readEdit(name, text));
+  }
+
+  const lines: string[] = [];
+  const spans: { name: string; after: number; last: number }[] = [];
+  for (const { aliases, declarations } of inOrderOfNeed(modules, read)) {
+    const exported = declarations.flatMap(({ name, isExported }) => (isExported ? name : []));
+    lines.push(`const {${exported}}=(()=>{${aliases}`);
+    for (const declaration of declarations) {
+      const { name, code } = declaration;
+      const edit = read.get(name)?.code;
+      if (edit === undefined) {
+        if (isTraced && !tracedCode.has(declaration)) tracedCode.set(declaration, traced(declaration, code));
+        lines.push(...((isTraced && tracedCode.get(declaration)) || code).split('\n'));
+        continue;
+      }
+      const after = lines.push(`const ${name}=(()=>{`);
+      const last = lines.push(...(isTraced ? traced(declaration, edit) : edit).split('\n'));
+      lines.push(`;return ${name}})();`);
+      spans.push({ name, after, last });
+    }
+    lines.push(`return {${exported}}})();`);
+  }
+  return {
+    script: lines.join('\n'),
+    blame(line) {
+      const span = spans.find(({ after, last }) => line > after && line <= last);
+      return span && { name: span.name, line: line - span.after };
+    },
+  };
+}

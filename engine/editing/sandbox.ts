@@ -1,0 +1,49 @@
+import type { Fault } from './edits.ts';
+import type { Player } from './player.ts';
+
+/** A Player that is somewhere else. */
+export type Ask = <M extends keyof Player>(method: M, ...args: Parameters<Player[M]>) => Promise<ReturnType<Player[M]>>;
+
+/** A place for a Player to live, which can be knocked down. In a browser it is a worker. */
+export interface Home {
+  /** Rejects with a FaultError if the Player has stopped answering. */
+  readonly ask: Ask;
+  destroy(): void;
+}
+
+/** Where edited code runs. It does one job at a time, and has a new Player after any fault that code has caused. */
+export class Sandbox {
+  readonly #build: () => Promise<Home>;
+  #home: Home | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(build: () => Promise<Home>) {
+    this.#build = build;
+  }
+
+  use<T>(job: (ask: Ask) => Promise<T>): Promise<T> {
+    const done = this.#queue.then(() => job(this.#ask));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** Frees the memory. The sandbox can still be used, and starts afresh. */
+  close(): void {
+    this.#home?.destroy();
+    this.#home = undefined;
+  }
+
+  readonly #ask: Ask = async (method, ...args) => {
+    let outcome: { fault?: Fault };
+    try {
+      this.#home ??= await this.#build();
+      outcome = await this.#home.ask(method, ...args);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    // An edit that could not be read has not been run.
+    if (outcome.fault && outcome.fault.kind !== 'edit') this.close();
+    return outcome as never;
+  };
+}

@@ -1,0 +1,15 @@
+import type { Engine } from '../replay/engine.ts';
+import { probe } from '../trace/probe.ts';
+import { spy } from '../trace/spy.ts';
+import type { Edits } from './edits.ts';
+import { link } from './link.ts';
+import { gameModules } from './sources.ts';
+
+/**
+ * An edited engine that runs at full speed with NO sandbox, for a Timeline in the build or in a test. Give it only
+ * edits that are part of this project, and never any from a reader, a link or a file.
+ */
+export function trustedEngine(edits: Edits): Engine {
+  const { script } = link(gameModules(), edits, true);
+  return new Function('$probe', '$spy', `'use strict';${script}\nreturn {powerOn,startGame,mainLoop}`)(probe, spy);
+}

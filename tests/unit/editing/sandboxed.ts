@@ -1,0 +1,12 @@
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { Player } from '../../../engine/editing/player.ts';
+import { loadInterpreter } from '../../../engine/editing/realm.ts';
+import { Sandbox } from '../../../engine/editing/sandbox.ts';
+
+/** The sandbox without its worker, and so without the watchdog, which the browser's tests cover. */
+export function localSandbox() {
+  return new Sandbox(async () => {
+    const player = new Player(await loadInterpreter(variant));
+    return { ask: async (method, ...args) => structuredClone(player[method](...args)), destroy() {} };
+  });
+}
