@@ -45,7 +45,7 @@ const TOO_LONG: Fault = {
 
 let flights = 0;
 
-function valueOf<T>({ value, fault }: Outcome<T>): T {
+function unlessFaulty<T>({ value, fault }: Outcome<T>): T {
   if (fault) throw new FaultError(fault);
   return value as T;
 }
@@ -55,7 +55,11 @@ function stepsOfFrame(timeline: Timeline, frame: number): FrameSteps {
   const { keys, passes } = timeline.inputAt(frame);
   const changes = timeline.changesAt(frame);
   const set = changes.pop();
-  const input = { ...(keys.size > 0 && { keys: [...keys] }), ...(passes !== 1 && { passes }), ...(set && { set }) };
+  const input = {
+    ...(keys.size > 0 && { keys: [...keys] }),
+    ...(passes !== 1 && { passes }),
+    ...(set && { set }),
+  };
   return [...changes.map((earlier) => ({ frames: 0, set: earlier })), { frames: 1, ...input }];
 }
 
@@ -82,12 +86,18 @@ export class EditedTimeline extends Timeline {
   }
 
   /** Rejects with a FaultError if the edited game cannot even be started. */
-  static async fly(sandbox: Sandbox, edits: Edits, world: World, scenario: Scenario, progress?: Progress): Promise<EditedTimeline> {
+  static async fly(
+    sandbox: Sandbox,
+    edits: Edits,
+    world: World,
+    scenario: Scenario,
+    progress?: Progress,
+  ): Promise<EditedTimeline> {
     const timeline = new EditedTimeline(sandbox, edits, world, scenario);
     await sandbox.use(async (ask) => {
       progress?.signal?.throwIfAborted();
-      const switchedOn = valueOf(await ask('launch', 'flying', timeline.#launch));
-      timeline.#frames = [switchedOn, ...valueOf(await ask('play', 'flying', [[]]))];
+      const switchedOn = unlessFaulty(await ask('launch', 'flying', timeline.#launch));
+      timeline.#frames = [switchedOn, ...unlessFaulty(await ask('play', 'flying', [[]]))];
     });
     await timeline.extend(scenario.steps, progress);
     return timeline;
@@ -107,7 +117,7 @@ export class EditedTimeline extends Timeline {
           const inputs = Array.from({ length: count }, (_, index) => stepsOfFrame(plan, done + index));
           const outcome = await ask('play', 'flying', inputs);
           for (const [index, frame] of (outcome.value ?? []).entries()) this.#keep(frame, inputs[index]);
-          valueOf(outcome);
+          unlessFaulty(outcome);
           progress.onProgress?.((this.length - first) / plan.length);
         }
       } catch (error) {
@@ -141,7 +151,8 @@ export class EditedTimeline extends Timeline {
   override branch(frames: number): EditedTimeline {
     const branch = new EditedTimeline(this.#sandbox, this.edits, this.world, this.scenario);
     branch.#frames = this.#frames.slice(0, 2);
-    for (let frame = 0; frame < Math.min(frames, this.length); frame++) branch.#keep(this.#after(frame), stepsOfFrame(this, frame));
+    for (let frame = 0; frame < Math.min(frames, this.length); frame++)
+      branch.#keep(this.#after(frame), stepsOfFrame(this, frame));
     return branch;
   }
 
@@ -167,7 +178,8 @@ export class EditedTimeline extends Timeline {
     if (watcher) {
       const tape = this.#tapes.get(frame);
       if (tape === undefined) throw new Withheld(`The inside of frame ${frame} has not been fetched.`, frame);
-      if (tape === null) throw new Withheld(`The edited code does things in frame ${frame} that cannot be followed.`);
+      if (tape === null)
+        throw new Withheld(`The edited code does things in frame ${frame} that cannot be followed.`);
       playTape(tape, this.#layout, game, watcher);
     }
     return loadFrame(game, this.#layout, this.#after(frame));
@@ -179,22 +191,23 @@ export class EditedTimeline extends Timeline {
 
   #keep(frame: Frame, steps: FrameSteps): void {
     this.#keptBytes += frame.tables.length + frame.json.length;
-    if (this.length >= EDIT_LIMITS.frames || this.#keptBytes > EDIT_LIMITS.keptMegabytes * 2 ** 20) throw new FaultError(TOO_LONG);
+    if (this.length >= EDIT_LIMITS.frames || this.#keptBytes > EDIT_LIMITS.keptMegabytes * 2 ** 20)
+      throw new FaultError(TOO_LONG);
     this.#frames.push(frame);
     for (const step of steps) super.append(step);
   }
 
   /** Edited code may keep variables of its own, so the only sure way to a frame is to play all those before it. */
   async #bringTo(ask: Ask, seat: Seat, frame: number, { signal, onProgress }: Progress): Promise<void> {
-    let next = valueOf(await ask('reached', seat, this.#launch.id)) ?? Infinity;
+    let next = unlessFaulty(await ask('reached', seat, this.#launch.id)) ?? Infinity;
     if (next > frame) {
-      valueOf(await ask('launch', seat, this.#launch));
+      unlessFaulty(await ask('launch', seat, this.#launch));
       next = POWER_ON;
     }
     while (next < frame && !signal?.aborted) {
       const count = Math.min(FRAMES_A_MESSAGE, frame - next);
       const inputs = Array.from({ length: count }, (_, index) => stepsOfFrame(this, next + index));
-      next += valueOf(await ask('play', seat, inputs)).length;
+      next += unlessFaulty(await ask('play', seat, inputs)).length;
       onProgress?.((next + 1) / (frame + 1));
     }
   }
@@ -206,11 +219,12 @@ export class EditedTimeline extends Timeline {
     const [steps, after] = [stepsOfFrame(this, frame), this.#after(frame)];
     let tape: Tape | undefined;
     try {
-      if (!this.#keepsVariables) tape = (await ask('trace', this.#launch, steps, after, this.#after(frame - 1))).value;
+      if (!this.#keepsVariables)
+        tape = (await ask('trace', this.#launch, steps, after, this.#after(frame - 1))).value;
       if (!tape) {
         await this.#bringTo(ask, 'tracing', frame, progress);
         progress.signal?.throwIfAborted();
-        tape = valueOf(await ask('trace', this.#launch, steps, after));
+        tape = unlessFaulty(await ask('trace', this.#launch, steps, after));
         this.#keepsVariables ||= tape !== undefined;
       }
     } catch (error) {

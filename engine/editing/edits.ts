@@ -58,6 +58,7 @@ export function oversize(edits: Edits): Fault | undefined {
   const long = names.find((name) => edits[name].length > characters);
   if (names.length > declarations) return past(declarations, 'edits');
   if (long) return past(characters, 'characters in an edit', long);
-  if (Object.values(edits).join('').length > charactersInAll) return past(charactersInAll, 'characters in all edits');
+  if (Object.values(edits).join('').length > charactersInAll)
+    return past(charactersInAll, 'characters in all edits');
   return undefined;
 }

@@ -59,7 +59,8 @@ export function valueAtPath(game: Game, path: readonly string[]): unknown {
 /** Tables and lists are changed in place, since the tracer knows them by their identity. */
 export function writeLeaf(game: Game, { path, kind }: Leaf, value: unknown, index?: number): void {
   if (kind === 'table') (valueAtPath(game, path) as Table)[index ?? 0] = value as number;
-  else if (kind === 'list') (valueAtPath(game, path) as unknown[]).splice(0, Infinity, ...(value as unknown[]));
+  else if (kind === 'list')
+    (valueAtPath(game, path) as unknown[]).splice(0, Infinity, ...(value as unknown[]));
   else (valueAtPath(game, path.slice(0, -1)) as Holder)[path[path.length - 1]] = value;
 }
 
@@ -115,14 +116,19 @@ function isNumberUpTo(value: unknown, most: number): boolean {
 /** The page walks along strokes, pixel by pixel, so it must never be given one of a billion. */
 export function isSafeToWalk(record: object): boolean {
   const isStroke = 'xLimit' in record || 'yLimit' in record || 'twoWay' in record;
-  return !isStroke || Object.values(record).every((value) => typeof value === 'boolean' || isNumberUpTo(value, 4096));
+  return (
+    !isStroke ||
+    Object.values(record).every((value) => typeof value === 'boolean' || isNumberUpTo(value, 4096))
+  );
 }
 
 /** An ID; or a stroke or an event, which is a flat record. */
 function isEntry(entry: unknown): boolean {
   if (typeof entry !== 'object' || entry === null) return isNumberUpTo(entry, 65535);
   const isPlain = (value: unknown): boolean =>
-    typeof value === 'string' ? value.length <= LONGEST_TEXT : typeof value === 'boolean' || isNumberUpTo(value, 65535);
+    typeof value === 'string'
+      ? value.length <= LONGEST_TEXT
+      : typeof value === 'boolean' || isNumberUpTo(value, 65535);
   return !Array.isArray(entry) && Object.values(entry).every(isPlain) && isSafeToWalk(entry);
 }
 
@@ -130,7 +136,8 @@ function isEntry(entry: unknown): boolean {
 export function checkLeaf({ path, kind }: Leaf, value: unknown): void {
   const name = `game.${path.join('.')}`;
   if (kind !== 'list') {
-    if (typeof value !== 'number') throw badOutput(`${name} is no longer a number. Did a sum give NaN or Infinity?`);
+    if (typeof value !== 'number')
+      throw badOutput(`${name} is no longer a number. Did a sum give NaN or Infinity?`);
     if (!isNumberUpTo(value, 2 ** 32)) throw badOutput(`${name} has grown past 32 bits.`);
   } else if (!Array.isArray(value) || value.length > MOST_ENTRIES) {
     throw badOutput(`${name} must be a list of at most ${MOST_ENTRIES} entries.`);

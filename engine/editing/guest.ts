@@ -42,7 +42,10 @@ function valueAt(game: Game, path: readonly string[], depth = path.length): unkn
 }
 
 /** Every object in the game, with its path and the leaves that lie under each of its keys. */
-function survey(game: Game, leaves: readonly Leaf[]): Map<unknown, { path: string[]; leaf?: number; under: Map<unknown, number[]> }> {
+function survey(
+  game: Game,
+  leaves: readonly Leaf[],
+): Map<unknown, { path: string[]; leaf?: number; under: Map<unknown, number[]> }> {
   const found: ReturnType<typeof survey> = new Map();
   leaves.forEach(({ path, kind }, leaf) => {
     path.forEach((key, depth) => {
@@ -61,12 +64,19 @@ function record(game: Game, leaves: readonly Leaf[], tape: TapeEvent[], run: () 
   let objects = survey(game, leaves);
 
   function encode(value: unknown, depth = 0): unknown {
-    if (typeof value === 'number' || typeof value === 'boolean' || typeof value === 'string' || value === null) return value;
+    if (
+      typeof value === 'number' ||
+      typeof value === 'boolean' ||
+      typeof value === 'string' ||
+      value === null
+    )
+      return value;
     if (typeof value !== 'object' || depth > 4) return { $: 'nothing' };
     const path = value === game.world ? ['world'] : objects.get(value)?.path;
     if (path) return { $: 'state', path };
     if (value instanceof Set) return { $: 'set', members: encode([...value], depth + 1) };
-    if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value as unknown[], (entry) => encode(entry, depth + 1));
+    if (Array.isArray(value) || ArrayBuffer.isView(value))
+      return Array.from(value as unknown[], (entry) => encode(entry, depth + 1));
     const copy: Holder = {};
     for (const key in value) copy[key] = encode((value as Holder)[key], depth + 1);
     return copy;
@@ -92,7 +102,8 @@ function record(game: Game, leaves: readonly Leaf[], tape: TapeEvent[], run: () 
     for (const leaf of written) wroteLeaf(leaf);
     // A whole list or vector may have been put in place of another.
     const value = (container as Holder)[from ?? ''];
-    if (written.length > 0 && typeof value === 'object' && !objects.has(value)) objects = survey(game, leaves);
+    if (written.length > 0 && typeof value === 'object' && !objects.has(value))
+      objects = survey(game, leaves);
   }
 
   return watch(
@@ -107,19 +118,27 @@ function record(game: Game, leaves: readonly Leaf[], tape: TapeEvent[], run: () 
 }
 
 /** Switches the game on. What it returns answers a Request with the tables as bytes, and all the rest as JSON. */
-export function serve(engine: Engine, { world, seed, leaves, tableBytes }: Setup): (request: string) => unknown[] {
+export function serve(
+  engine: Engine,
+  { world, seed, leaves, tableBytes }: Setup,
+): (request: string) => unknown[] {
   const tables = Object.entries(world).map(([name, table]) => [name, Uint8Array.from(table)]);
   const game = engine.powerOn(Object.fromEntries(tables) as World, seed);
   const bytes = new Uint8Array(tableBytes);
   const tableLeaves = leaves.filter(({ kind }) => kind === 'table');
   const otherLeaves = leaves.filter(({ kind }) => kind !== 'table');
-  const views = tableLeaves.map(({ type, offset, length }) => new (globalThis as never as Record<string, Uint8ArrayConstructor>)[type](bytes.buffer, offset, length));
+  const views = tableLeaves.map(
+    ({ type, offset, length }) =>
+      new (globalThis as never as Record<string, Uint8ArrayConstructor>)[type](bytes.buffer, offset, length),
+  );
 
   return (json) => {
     const { writes, run, isTraced }: Request = JSON.parse(json);
     for (const [leaf, value, index] of writes) {
       const { path } = leaves[leaf];
-      (valueAt(game, path, index === undefined ? path.length - 1 : path.length) as Holder)[index ?? path[path.length - 1]] = value;
+      (valueAt(game, path, index === undefined ? path.length - 1 : path.length) as Holder)[
+        index ?? path[path.length - 1]
+      ] = value;
     }
     function play(): unknown {
       if (run === 'startGame') engine.startGame(game, new Set());

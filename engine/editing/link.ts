@@ -10,7 +10,15 @@
 import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
 import { instrument } from './instrument.ts';
 import type { Editable, Module } from './modules.ts';
-import { type LocatedError, linesOfNode, namesDeclaredBy, namesIn, type Parsed, parseTypeScript, withoutExport } from './syntax.ts';
+import {
+  type LocatedError,
+  linesOfNode,
+  namesDeclaredBy,
+  namesIn,
+  type Parsed,
+  parseTypeScript,
+  withoutExport,
+} from './syntax.ts';
 
 export interface Linked {
   /** Declares all that the modules export. If it is traced, it needs `$probe` and `$spy` in scope. */
@@ -25,21 +33,31 @@ interface ReadEdit {
 }
 
 function readEdit(name: string, text: string): ReadEdit {
-  const refusal = (message: string, line?: number): FaultError => new FaultError({ kind: 'edit', message, name, line });
+  const refusal = (message: string, line?: number): FaultError =>
+    new FaultError({ kind: 'edit', message, name, line });
   let parsed: Parsed;
   try {
     // JavaScript has other ways to end a line, which the tools would count differently.
     parsed = parseTypeScript(text.replace(/\r\n?/g, '\n').replace(/[\u2028\u2029]/g, ' '));
   } catch (error) {
     const { message, loc } = error as LocatedError;
-    throw refusal(loc ? `${message.replace(/ \(\d+:\d+\)$/, '')}.` : 'The code could not be read.', loc?.line);
+    throw refusal(
+      loc ? `${message.replace(/ \(\d+:\d+\)$/, '')}.` : 'The code could not be read.',
+      loc?.line,
+    );
   }
   let { code } = parsed;
   for (const statement of parsed.program.body) {
     const { type, start } = withoutExport(statement);
     if (/^(Import|Export)/.test(type))
-      throw refusal('An edit needs no imports or exports: it can use all that the game exports.', linesOfNode(statement)[0]);
-    code = code.slice(0, statement.start) + code.slice(statement.start, start).replace(/./g, ' ') + code.slice(start);
+      throw refusal(
+        'An edit needs no imports or exports: it can use all that the game exports.',
+        linesOfNode(statement)[0],
+      );
+    code =
+      code.slice(0, statement.start) +
+      code.slice(statement.start, start).replace(/./g, ' ') +
+      code.slice(start);
   }
   if (!parsed.program.body.flatMap(namesDeclaredBy).includes(name))
     throw refusal(`The rest of the game uses ${name}, so the edit must still declare it.`, 1);
@@ -59,7 +77,9 @@ function inOrderOfNeed(modules: readonly Module[], edits: ReadonlyMap<string, Re
   function isNeeded(other: Module, by: Module, isByEdit: boolean): boolean {
     if (!isByEdit) return by.needs.includes(other.file);
     const mentions = by.declarations.flatMap(({ name }) => edits.get(name)?.mentions ?? []);
-    return mentions.some((names) => other.declarations.some(({ name, isExported }) => isExported && names.has(name)));
+    return mentions.some((names) =>
+      other.declarations.some(({ name, isExported }) => isExported && names.has(name)),
+    );
   }
   /** An edit can mention a module that imports its own. The import then comes first. */
   function dependsOnBegun(module: Module, seen = new Set<Module>()): boolean {
@@ -72,7 +92,8 @@ function inOrderOfNeed(modules: readonly Module[], edits: ReadonlyMap<string, Re
     if (begun.has(module)) return;
     begun.add(module);
     for (const other of modules)
-      if (isNeeded(other, module, false) || (isNeeded(other, module, true) && !dependsOnBegun(other))) visit(other);
+      if (isNeeded(other, module, false) || (isNeeded(other, module, true) && !dependsOnBegun(other)))
+        visit(other);
     order.push(module);
   }
   // Edited modules go first, so that only their own imports can stand in the way of what they mention.
@@ -89,7 +110,11 @@ export function link(modules: readonly Module[], edits: Edits = {}, isTraced = f
   const read = new Map<string, ReadEdit>();
   for (const [name, text] of Object.entries(edits)) {
     if (!known.has(name))
-      throw new FaultError({ kind: 'edit', name, message: `This version of the game has nothing called ${name}.` });
+      throw new FaultError({
+        kind: 'edit',
+        name,
+        message: `This version of the game has nothing called ${name}.`,
+      });
     read.set(name, readEdit(name, text));
   }
 

@@ -57,7 +57,8 @@ export function readModule(file: string, source: string): Module {
   const declarations = others.map((statement) => {
     const [first, last] = linesOfNode(statement);
     const [name, another] = namesDeclaredBy(statement);
-    if (!name || another) throw new Error(`${file}:${first}: To be edited, a statement must declare one name.`);
+    if (!name || another)
+      throw new Error(`${file}:${first}: To be edited, a statement must declare one name.`);
     return {
       name,
       file,

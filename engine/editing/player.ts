@@ -6,7 +6,16 @@ import type { World } from '../game/tables.ts';
 import type { Step } from '../replay/scenario.ts';
 import { POWER_ON, Timeline } from '../replay/timeline.ts';
 import { type Edits, type Fault, FaultError } from './edits.ts';
-import { checkFrame, type Frame, gameOfFrame, isSameFrame, type Layout, type LeafWrite, layoutOf, writesBetween } from './frames.ts';
+import {
+  checkFrame,
+  type Frame,
+  gameOfFrame,
+  isSameFrame,
+  type Layout,
+  type LeafWrite,
+  layoutOf,
+  writesBetween,
+} from './frames.ts';
 import type { Request } from './guest.ts';
 import { link } from './link.ts';
 import type { Editable } from './modules.ts';
@@ -48,7 +57,9 @@ function attempt<T>(work: () => T): Outcome<T> {
   try {
     return { value: work() };
   } catch (error) {
-    return { fault: error instanceof FaultError ? error.fault : faultOfMessage(String((error as Error).message)) };
+    return {
+      fault: error instanceof FaultError ? error.fault : faultOfMessage(String((error as Error).message)),
+    };
   }
 }
 

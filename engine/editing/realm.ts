@@ -34,9 +34,14 @@ const TOO_DEEP: Fault = {
 };
 
 /** QuickJS's own limit on memory does not hold, so it is given a memory that cannot grow past ours. */
-export function loadInterpreter(variant: QuickJSSyncVariant, wasmBinary?: ArrayBuffer): Promise<QuickJSWASMModule> {
+export function loadInterpreter(
+  variant: QuickJSSyncVariant,
+  wasmBinary?: ArrayBuffer,
+): Promise<QuickJSWASMModule> {
   const pages = { initial: 16 * PAGES_PER_MEGABYTE, maximum: EDIT_LIMITS.megabytes * PAGES_PER_MEGABYTE };
-  return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory: new WebAssembly.Memory(pages), wasmBinary }));
+  return newQuickJSWASMModuleFromVariant(
+    newVariant(variant, { wasmMemory: new WebAssembly.Memory(pages), wasmBinary }),
+  );
 }
 
 /** After any fault the interpreter may be corrupt. Throw it away, and do not even dispose of its realms. */
@@ -99,10 +104,16 @@ export class Realm {
     const { error } = result;
     const isTooSlow = this.#polls > this.#mostPolls;
     const read = (key: string): string =>
-      context.typeof(error) === 'object' ? context.getString(context.getProp(error, key)).replace(/^undefined$/, '') : '';
+      context.typeof(error) === 'object'
+        ? context.getString(context.getProp(error, key)).replace(/^undefined$/, '')
+        : '';
     const message = (read('message') || context.getString(error)).slice(0, LONGEST_MESSAGE);
     // The innermost call that is in an edit is the reader's own line.
-    const lines = [...read('stack').slice(0, 20_000).matchAll(/game:(\d+)/g)];
+    const lines = [
+      ...read('stack')
+        .slice(0, 20_000)
+        .matchAll(/game:(\d+)/g),
+    ];
     const place = lines.map(([, line]) => this.#linked.blame(Number(line))).find(Boolean);
     throw new FaultError({ ...(isTooSlow ? TOO_SLOW : faultOfMessage(message)), ...place });
   }

@@ -2,7 +2,10 @@ import type { Fault } from './edits.ts';
 import type { Player } from './player.ts';
 
 /** A Player that is somewhere else. */
-export type Ask = <M extends keyof Player>(method: M, ...args: Parameters<Player[M]>) => Promise<ReturnType<Player[M]>>;
+export type Ask = <M extends keyof Player>(
+  method: M,
+  ...args: Parameters<Player[M]>
+) => Promise<ReturnType<Player[M]>>;
 
 /** A place for a Player to live, which can be knocked down. In a browser it is a worker. */
 export interface Home {

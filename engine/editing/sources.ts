@@ -10,7 +10,8 @@ const GUEST = import.meta.glob<string>(['../trace/probe.ts', '../trace/spy.ts', 
 });
 
 function readAll(files: Record<string, string>): Module[] {
-  const fromTop = (path: string): string => path.replace(/^\.\.\//, 'engine/').replace(/^\.\//, 'engine/editing/');
+  const fromTop = (path: string): string =>
+    path.replace(/^\.\.\//, 'engine/').replace(/^\.\//, 'engine/editing/');
   return Object.entries(files).map(([path, source]) => readModule(fromTop(path), source));
 }
 
@@ -29,7 +30,9 @@ export function guestModules(): readonly Module[] {
 }
 
 export function editables(): Editable[] {
-  return gameModules().flatMap(({ declarations }) => declarations.map(({ code: _, ...editable }) => editable));
+  return gameModules().flatMap(({ declarations }) =>
+    declarations.map(({ code: _, ...editable }) => editable),
+  );
 }
 
 /** A small edit, as what to find in the text of a declaration and what to put in its place. */
@@ -40,7 +43,10 @@ export function patched(name: string, ...patches: readonly Patch[]): { before: s
   const before = editables().find((editable) => editable.name === name)?.text;
   if (before === undefined) throw new Error(`The game has nothing called ${name}.`);
   const after = patches.reduce((text, [find, replacement]) => {
-    const count = typeof find === 'string' ? text.split(find).length - 1 : [...text.matchAll(new RegExp(find, 'g'))].length;
+    const count =
+      typeof find === 'string'
+        ? text.split(find).length - 1
+        : [...text.matchAll(new RegExp(find, 'g'))].length;
     if (count !== 1) throw new Error(`${name} should have “${find}” once, and has it ${count} times.`);
     return text.replace(find, replacement);
   }, before);

@@ -4,7 +4,15 @@
 import type { Game } from '../game/game.ts';
 import type { CallName } from '../replay/call-names.ts';
 import { Depth, probe, type Watcher } from '../trace/probe.ts';
-import { badOutput, checkLeaf, isSafeToWalk, type Layout, parseOutput, valueAtPath, writeLeaf } from './frames.ts';
+import {
+  badOutput,
+  checkLeaf,
+  isSafeToWalk,
+  type Layout,
+  parseOutput,
+  valueAtPath,
+  writeLeaf,
+} from './frames.ts';
 import type { Tag } from './tags.ts';
 
 /** `line` is the probe's. Arguments and results are JSON, in which an object with a `$` stands for something else. */
@@ -50,7 +58,9 @@ export function readTape(json: string, { leaves }: Layout, tags: Tape['tags']): 
     if (type !== 'wrote' || !Number.isInteger(leaf) || !leaves[leaf]) return false;
     checkLeaf(leaves[leaf], value);
     const { kind, length } = leaves[leaf];
-    return kind === 'table' ? Number.isInteger(index) && Number(index) >= 0 && Number(index) < length : index === undefined;
+    return kind === 'table'
+      ? Number.isInteger(index) && Number(index) >= 0 && Number(index) < length
+      : index === undefined;
   }
   if (events.length === 0 || !events.every(isWellFormed) || depth !== 0)
     throw badOutput('The calls that the edited code reported do not make sense.');
@@ -73,7 +83,8 @@ export function playTape({ events, tags }: Tape, { leaves }: Layout, game: Game,
     probe.line = event[1];
     if (event[0] === 'enter') {
       const name = event[2] as CallName;
-      const args = watcher && (watcher.only?.has(name) ?? true) ? (decode(event[3], game) as unknown[]) : undefined;
+      const args =
+        watcher && (watcher.only?.has(name) ?? true) ? (decode(event[3], game) as unknown[]) : undefined;
       const isWanted = watcher && args && watcher.depth >= (args[0] === game ? Depth.stateful : Depth.all);
       running.push(isWanted ? { name, args } : undefined);
       const { kind, part } = tags.get(name) as Tag;

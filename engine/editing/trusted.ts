@@ -11,5 +11,8 @@ import { gameModules } from './sources.ts';
  */
 export function trustedEngine(edits: Edits): Engine {
   const { script } = link(gameModules(), edits, true);
-  return new Function('$probe', '$spy', `'use strict';${script}\nreturn {powerOn,startGame,mainLoop}`)(probe, spy);
+  return new Function('$probe', '$spy', `'use strict';${script}\nreturn {powerOn,startGame,mainLoop}`)(
+    probe,
+    spy,
+  );
 }

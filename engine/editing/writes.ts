@@ -113,7 +113,7 @@ export function hiddenWrite(node: AnyNode, parent: AnyNode, grandparent?: AnyNod
   if (key === 'subarray') {
     const isSource = grandparent?.type === 'CallExpression' && keyOfMember(grandparent.callee) === 'set';
     if (!isSource && grandparent?.type !== 'ForOfStatement')
- return 'A write to a subarray would go unseen. Use one only to loop over, or as the argument of `set`.';
+      return 'A write to a subarray would go unseen. Use one only to loop over, or as the argument of `set`.';
   }
   return undefined;
 }

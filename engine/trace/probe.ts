@@ -76,3 +76,8 @@ export function watch<T>(next: Watcher, run: () => T): T {
     attach(previous);
   }
 }
+
+/** For what stands in for the game, and so must make its reports. */
+export function attachedWatcher(): Watcher | undefined {
+  return watcher ?? undefined;
+}

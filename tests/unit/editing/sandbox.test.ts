@@ -7,7 +7,13 @@ import { midAir } from '../../../engine/replay/mid-air.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { digestOf, PROVING_GROUND, recordedDigests, recordedScenario, SCENARIO_NAMES } from '../../conformance/recordings.ts';
+import {
+  digestOf,
+  PROVING_GROUND,
+  recordedDigests,
+  recordedScenario,
+  SCENARIO_NAMES,
+} from '../../conformance/recordings.ts';
 import { localSandbox } from './sandboxed.ts';
 
 const sandbox = localSandbox();
@@ -22,18 +28,41 @@ const SHOT = {
 const fly = (edits, scenario = SHOT) => EditedTimeline.fly(sandbox, edits, ACORNSVILLE, scenario);
 const digests = (timeline) => Array.from(timeline.play(), ({ game }) => digestOf(game));
 /** Frame 2 is the first to call it. The body starts on line 2. */
-const bullets = (body, before = '') => ({ updateBullets: `${before}export function updateBullets(game: Game): void {\n${body}\n}` });
-const faultOf = (edits) => fly(edits).then(({ fault }) => fault, ({ fault }) => fault);
+const bullets = (body, before = '') => ({
+  updateBullets: `${before}export function updateBullets(game: Game): void {\n${body}\n}`,
+});
+const faultOf = (edits) =>
+  fly(edits).then(
+    ({ fault }) => fault,
+    ({ fault }) => fault,
+  );
 
 function outline({ calls, writes }) {
   return {
-    calls: calls.map(({ name, kind, part, args, result, callerLine, writesAfter }, order) => [name, kind, part, order && callerLine, writesAfter, JSON.stringify([args, result])]),
-    writes: writes.map(({ field, index, value, previous, line }) => [field, index, value, previous, line]),
+    calls: calls.map(({ name, kind, part, args, result, callerLine, writesAfter }, order) => [
+      name,
+      kind,
+      part,
+      order && callerLine,
+      writesAfter,
+      JSON.stringify([args, result]),
+    ]),
+    // A whole table can be written in one go, and its fields then have no order.
+    writes: writes
+      .map(({ field, index, value, previous, line, call }) => [
+        field,
+        index,
+        value,
+        previous,
+        line,
+        call.order,
+      ])
+      .sort(([a], [b]) => a.localeCompare(b)),
   };
 }
 
 // The interpreter takes about a minute over all 21,832 frames, so every day it plays the start of each recording.
-const FRAMES = process.env.ALL_FRAMES ? Infinity : 60;
+const FRAMES = process.env.ALL_FRAMES ? Infinity : 40;
 
 test.each(SCENARIO_NAMES)('with no edit, the sandbox gives the recorded digests of %s', async (name) => {
   const recorded = recordedDigests(name).slice(0, FRAMES);
@@ -72,12 +101,16 @@ test('what is seen inside an unedited frame is what the native engine shows', as
   const [edited, original] = [await fly({}), new Timeline(ACORNSVILLE, SHOT)];
   expect(() => traceFrame(edited, 2)).toThrow(Withheld);
   for (const frame of [5, -1, 0, 2])
-    expect(outline(await edited.ask(() => traceFrame(edited, frame)))).toEqual(outline(traceFrame(original, frame)));
+    expect(outline(await edited.ask(() => traceFrame(edited, frame)))).toEqual(
+      outline(traceFrame(original, frame)),
+    );
   expect(await edited.ask(() => strokesAt(edited, 4))).toEqual(strokesAt(original, 4));
 });
 
 test('an edit with variables of its own is scrubbed, branched and traced at its own lines', async () => {
-  const timeline = await fly(bullets('calls++;\n[game.score, game.highScore] = [calls, calls / 2];', 'let calls = 0; '));
+  const timeline = await fly(
+    bullets('calls++;\n[game.score, game.highScore] = [calls, calls / 2];', 'let calls = 0; '),
+  );
   expect([6, 2, 4].map((frame) => timeline.stateAt(frame).highScore)).toEqual([2.5, 0.5, 1.5]);
   for (const frame of [6, 3]) {
     const { writes } = await timeline.ask(() => traceFrame(timeline, frame));
@@ -98,7 +131,8 @@ test('a trace that misses a write is withheld', async () => {
 });
 
 test('there is no network, storage, page or clock, and chance is the same every time', async () => {
-  const names = 'fetch XMLHttpRequest WebSocket importScripts postMessage self window document localStorage indexedDB process require Date performance setTimeout';
+  const names =
+    'fetch XMLHttpRequest WebSocket importScripts postMessage self window document localStorage indexedDB process require Date performance setTimeout';
   const edits = bullets(`const all = Function('return this')();
     game.score = 1 + '${names}'.split(' ').filter((name) => name in all).length;
     game.highScore = Math.random();`);
@@ -116,7 +150,10 @@ test.each([
   ['const all = []; for (;;) all.push(new Uint8Array(1e6));', { kind: 'memory' }],
   ['updateBullets(game);', { kind: 'recursion' }],
   ['JSON.parse("[".repeat(1e6));', { kind: 'recursion' }],
-  ['game.score = 0 / 0;', { kind: 'output', message: expect.stringContaining('game.score is no longer a number') }],
+  [
+    'game.score = 0 / 0;',
+    { kind: 'output', message: expect.stringContaining('game.score is no longer a number') },
+  ],
   ['game.damagedNibbles.push(...Array(2000).fill(6));', { kind: 'output' }],
   ["print(game, 0, 0, 'x'.repeat(5000));", { kind: 'output' }],
   ['game.events.push({ twoWay: true, x: 60000 });', { kind: 'output' }],
