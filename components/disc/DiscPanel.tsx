@@ -3,16 +3,19 @@ import { Button } from '../kit/controls/Button.tsx';
 import { FileButton } from '../kit/controls/FileButton.tsx';
 import { formatCount } from '../kit/format.ts';
 import { type Disc, disc, removeDisc } from './disc.ts';
+import { FlightOffer } from './FlightOffer.tsx';
 
 interface Props {
   /** Why the last file was refused. */
   problem?: string;
-  onFile: (file: File) => void;
+  /** A flight that was brought in place of a world, or with one. */
+  flight?: File;
+  onFiles: (...files: File[]) => void;
   onClose: () => void;
 }
 
 function Provenance({
-  of: { source, isKnownRelease, checksum, warnings, isKept },
+  of: { source, isKnownRelease, checksum, warnings, isKept, filesId },
 }: {
   of: Disc;
 }): JSX.Element {
@@ -28,6 +31,12 @@ function Provenance({
           ? 'It stays in this browser until you remove it.'
           : 'This browser will not store it, so it lasts only until you leave this page.'}
       </p>
+      {filesId === undefined && (
+        <p>
+          Only the world was kept. If it came from a disc, load that again to add its dashboard and its
+          program.
+        </p>
+      )}
       {warnings.length > 0 && (
         <details>
           <summary>It is safe to fly, with {formatCount(warnings.length, 'warning')}</summary>
@@ -43,12 +52,13 @@ function Provenance({
 }
 
 /** Says which world is on show, and lets the reader bring their own or take it away. */
-export function DiscPanel({ problem, onFile, onClose }: Props): JSX.Element {
+export function DiscPanel({ problem, flight, onFiles, onClose }: Props): JSX.Element {
   const loaded = disc.value;
   return (
     <>
       <h2>{loaded ? 'Your world' : 'Our Acornsville'}</h2>
       {problem && <p role="alert">{problem}</p>}
+      {flight && <FlightOffer key={flight} file={flight} />}
       <div role="status">
         {loaded ? (
           <Provenance of={loaded} />
@@ -60,19 +70,19 @@ export function DiscPanel({ problem, onFile, onClose }: Props): JSX.Element {
             </p>
             <p>
               If you own the game, drop it on any page to see the real one: an .ssd or .dsd disc image, the
-              game’s file, a world as JSON, or a zip of any of these. Nothing is uploaded.
+              game’s file, a world as JSON, or a zip or gzip of any of these. Nothing is uploaded.
             </p>
           </>
         )}
       </div>
       <div class="disc-actions">
-        <FileButton primary={!loaded} onPick={onFile}>
+        <FileButton primary={!loaded && !flight} onPick={onFiles}>
           Choose a file
         </FileButton>
         <Button onClick={removeDisc} disabled={!loaded}>
           Remove
         </Button>
-        <Button primary={Boolean(loaded)} onClick={onClose}>
+        <Button primary={Boolean(loaded) && !flight} onClick={onClose}>
           Close
         </Button>
       </div>

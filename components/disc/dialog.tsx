@@ -2,8 +2,11 @@
 
 import { render } from 'preact';
 import { InputError, printable } from '../../engine/files/input-error.ts';
+import { isScenarioFile } from '../../engine/files/json.ts';
+import type { NamedFile } from '../../engine/files/unpack.ts';
+import { WORLD_KEY } from '../runtime/storage.ts';
 import { DiscPanel } from './DiscPanel.tsx';
-import { disc, insertDisc, restoreDisc } from './disc.ts';
+import { bytesOf, disc, insertDisc, restoreDisc } from './disc.ts';
 
 let isWatching = false;
 
@@ -12,6 +15,9 @@ export function watchDisc(): void {
   if (isWatching) return;
   isWatching = true;
   restoreDisc();
+  // A key of null means that all the storage was cleared. A page in the back/forward cache hears nothing.
+  addEventListener('storage', ({ key }) => (key ?? WORLD_KEY) === WORLD_KEY && restoreDisc());
+  addEventListener('pageshow', restoreDisc);
   const label = document.querySelector('#world-button > span') as HTMLElement;
   disc.subscribe((loaded) => {
     const words = loaded?.isKnownRelease ? 'Your disc' : 'Your world';
@@ -20,19 +26,38 @@ export function watchDisc(): void {
   });
 }
 
-export function showDiscDialog(problem?: string): void {
+export function showDiscDialog(problem?: string, flight?: File): void {
   const dialog = document.querySelector('#world-dialog') as HTMLDialogElement;
-  render(<DiscPanel problem={problem} onFile={offerDisc} onClose={() => dialog.close()} />, dialog);
+  render(
+    <DiscPanel problem={problem} flight={flight} onFiles={offerDisc} onClose={() => dialog.close()} />,
+    dialog,
+  );
   if (!dialog.open) dialog.showModal();
 }
 
-/** Tries a file, and tells the reader how it went. */
-export async function offerDisc(file: File): Promise<void> {
-  try {
-    await insertDisc(file);
-    showDiscDialog();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    showDiscDialog(`${printable(file.name)} was not loaded. ${error.message}`);
+/** Tries some files that came together, and tells the reader how it went. A flight among them is offered to the lab. */
+export async function offerDisc(...files: File[]): Promise<void> {
+  const others: NamedFile[] = [];
+  let flight: File | undefined;
+  let problem: string | undefined;
+  for (const file of files) {
+    try {
+      const bytes = await bytesOf(file);
+      if (isScenarioFile(bytes)) flight ??= file;
+      else others.push({ name: file.name, bytes });
+    } catch (error) {
+      problem ??= refusal([file], error);
+    }
   }
+  try {
+    if (others.length > 0) await insertDisc(others);
+  } catch (error) {
+    problem = `${refusal(others, error)} ${problem ?? ''}`.trim();
+  }
+  showDiscDialog(problem, flight);
+}
+
+function refusal(files: readonly { name: string }[], error: unknown): string {
+  if (!(error instanceof InputError)) throw error;
+  return files.length === 1 ? `${printable(files[0].name)} was not loaded. ${error.message}` : error.message;
 }

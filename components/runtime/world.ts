@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { World } from '../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
@@ -11,8 +11,19 @@ export interface NamedWorld {
 
 export const OUR_WORLD: NamedWorld = { world: ACORNSVILLE, name: 'our Acornsville' };
 
-/** The world on show in every figure of the page: ours, unless the reader has brought their own disc. */
-export const currentWorld = signal<NamedWorld>(OUR_WORLD);
+export interface DiscWorld extends NamedWorld {
+  /** What the rest of the disc is kept under, if it is: see disc-files.ts. */
+  readonly filesId?: string;
+}
+
+/** The world from the reader's own disc or file. Only components/disc sets it. */
+export const discWorld = signal<DiscWorld | undefined>(undefined);
+
+/** A world that the reader has made. While there is one it is on show, and their disc stays as it is. */
+export const madeWorld = signal<NamedWorld | undefined>(undefined);
+
+/** The world on show in every figure of the page. */
+export const currentWorld = computed<NamedWorld>(() => madeWorld.value ?? discWorld.value ?? OUR_WORLD);
 
 /**
  * `currentWorld`, for an island that the build has drawn. Hydrating keeps the HTML's attributes, so the first

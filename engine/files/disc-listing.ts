@@ -9,7 +9,7 @@ const MOST_FILES = 62;
 /** The disc's title and files, or undefined if the bytes are not a disc. */
 export function describeDisc(bytes: Uint8Array): string | undefined {
   const [whole, front, back] = sidesOf(bytes);
-  const sides = isBelievable(readCatalogue(back.bytes)) ? [front, back] : [whole];
+  const sides = back && isBelievable(readCatalogue(back.bytes)) ? [front, back] : [whole];
   const listings = sides.flatMap((side) => describeSide(side) ?? []);
   if (listings.length === 0) return undefined;
 

@@ -6,7 +6,10 @@
 //          side 0    side 1    side 0    side 1
 
 const SECTOR = 256;
-const TRACK = 10 * SECTOR;
+/** Sectors to a track: in DFS, in ADFS, and in the double-density versions of DFS. */
+const TRACK_SIZES = [10, 16, 18];
+/** Anything larger than this is not a floppy disc. */
+const LARGEST_IMAGE = 1024 * 1024;
 const ENTRY = 8;
 /** The sizes of a side of 40 and of 80 tracks, in sectors. */
 const USUAL_SIZES = [400, 800];
@@ -16,12 +19,17 @@ const WATFORD_MARK = 0xaa;
 export interface Side {
   readonly number: 0 | 1 | undefined;
   readonly bytes: Uint8Array;
+  /** Where one of `bytes` lies in the image. */
+  readonly placeOf: (offset: number) => number;
+  /** False if the tracks may begin somewhere else, in which case a few bytes of each are the other side's. */
+  readonly isAligned: boolean;
 }
 
 export interface DiscFile {
   /** With its directory, as in `$.AVIA?`. */
   readonly name: string;
-  readonly firstSector: number;
+  /** Where it begins in the side's bytes. */
+  readonly start: number;
   readonly length: number;
   /** Fewer than `length` if the image stops early. */
   readonly bytes: Uint8Array;
@@ -33,24 +41,42 @@ export interface Catalogue {
   readonly files: readonly DiscFile[];
 }
 
-/** The three ways to read an image. */
+/** The ways to read an image. The first three are the usual ones: an .ssd, and each side of a .dsd. */
 export function sidesOf(image: Uint8Array): Side[] {
+  const whole: Side = { number: undefined, bytes: image, placeOf: (offset) => offset, isAligned: true };
+  if (image.length > LARGEST_IMAGE) return [whole];
+  const tracks = TRACK_SIZES.map((sectors) => sectors * SECTOR);
   return [
-    { number: undefined, bytes: image },
-    { number: 0, bytes: alternateTracks(image, 0) },
-    { number: 1, bytes: alternateTracks(image, 1) },
+    whole,
+    ...tracks.flatMap((track) => bothSides(image, track, 0)),
+    // What is left over from whole tracks may be a header.
+    ...tracks.flatMap((track) => (image.length % track ? bothSides(image, track, image.length % track) : [])),
   ];
 }
 
-function alternateTracks(image: Uint8Array, side: number): Uint8Array {
-  const bytes = new Uint8Array(image.length);
-  let length = 0;
-  for (let start = side * TRACK; start < image.length; start += 2 * TRACK) {
-    const track = image.subarray(start, start + TRACK);
-    bytes.set(track, length);
-    length += track.length;
-  }
-  return bytes.subarray(0, length);
+function bothSides(image: Uint8Array, track: number, header: number): Side[] {
+  const sides = ([0, 1] as const).map((number) => {
+    const placeOf = (offset: number): number =>
+      header + offset + (Math.floor(offset / track) + number) * track;
+    const bytes = new Uint8Array(image.length);
+    let length = 0;
+    for (let offset = 0; placeOf(offset) < image.length; offset += track) {
+      const piece = image.subarray(placeOf(offset), placeOf(offset) + track);
+      bytes.set(piece, offset);
+      length += piece.length;
+    }
+    return { number, placeOf, bytes: bytes.subarray(0, length) };
+  });
+  const isFullSize = [40, 80].includes(image.length / (2 * track));
+  const isAligned =
+    header === 0 &&
+    (isFullSize || isAdfs(image) || sides.some(({ bytes }) => isBelievable(readCatalogue(bytes))));
+  return sides.map((side) => ({ ...side, isAligned }));
+}
+
+/** The root directory of Acorn's later filing system is signed by its author. */
+function isAdfs(image: Uint8Array): boolean {
+  return text([...image.subarray(0x201, 0x205)]) === 'Hugo';
 }
 
 /** Whatever the first sectors would mean as a catalogue, however odd. See `isBelievable`. */
@@ -80,7 +106,7 @@ function readFiles(side: Uint8Array, names: Uint8Array, details: Uint8Array): Di
     const length = (((topBits >> 4) & 3) << 16) | (details[at + 5] << 8) | details[at + 4];
     return {
       name: `${text([names[at + 7]])}.${text([...names.subarray(at, at + 7)])}`,
-      firstSector,
+      start: firstSector * SECTOR,
       length,
       bytes: side.subarray(firstSector * SECTOR, firstSector * SECTOR + length),
     };
@@ -92,12 +118,14 @@ function text(bytes: number[]): string {
   return String.fromCharCode(...bytes.map((byte) => byte & 0x7f || 0x20)).trim();
 }
 
-/** Tells a real catalogue from other bytes read as one. It decides only what a message says, never what is loaded. */
+/** Tells a real catalogue from other bytes read as one. Many real discs misstate their size, so files may lie beyond it. */
 export function isBelievable({ sectors, files }: Catalogue): boolean {
   if (files.length === 0) return USUAL_SIZES.includes(sectors);
   const sensible = files.filter(
-    ({ name, firstSector, length }) =>
-      /^[!-~]\.[!-~]+$/.test(name) && firstSector >= 2 && firstSector + length / SECTOR <= sectors,
+    ({ name, start, length }) =>
+      /^[!-~]\.[!-~]+$/.test(name) &&
+      start >= 2 * SECTOR &&
+      start + length <= SECTOR * Math.max(sectors, ...USUAL_SIZES),
   );
   return sensible.length > files.length / 2;
 }

@@ -2,13 +2,14 @@
 
 import { TABLE_NAMES, type TableName, type World } from '../game/tables.ts';
 import { crc32 } from '../world/checksum.ts';
-import { readCatalogue, sidesOf } from './disc.ts';
+import { readCatalogue, type Side, sidesOf } from './disc.ts';
 
 export const GAME_FILE_LENGTH = 19_785;
 
 /** The checksum of the world in the one release that has been measured. */
 export const ORIGINAL_WORLD_CHECKSUM = 'd93297f5';
-const ORIGINAL_FILE_CHECKSUM = 'f263f756';
+/** That of its file with the twenty tables set to 0, and so of its code, whatever world it holds. */
+const ORIGINAL_CODE_CHECKSUM = '6b5d981c';
 
 export const TABLE_PLACES: Readonly<Record<TableName, readonly [offset: number, length: number]>> = {
   numberOfLines: [0x3107, 1],
@@ -41,67 +42,78 @@ const FIRST_ENDS = [30, 2, 3, 4, 1];
 
 /** Some bytes that may be the game's file. */
 export interface Candidate {
-  readonly bytes: Uint8Array;
-  /** Where the file would begin in `bytes`. */
+  readonly side: Side;
+  /** Where the file would begin in the side's bytes. */
   readonly start: number;
+  /** True if something says that a file begins just there: a catalogue, or the start of the bytes. */
+  readonly isListed: boolean;
   /** Where it was found, to go before the name of what held it: "$.AVIA? on". Empty for the bare file. */
   readonly place: string;
 }
 
-/** Everything in `bytes` that resembles the game: the bytes themselves, then files in catalogues, then what a search finds. */
+/** Everything in `bytes` that resembles the game, under each way of reading them. */
 export function* candidatesIn(bytes: Uint8Array): Generator<Candidate> {
-  if (resemblesGame(bytes)) yield { bytes, start: 0, place: '' };
-
-  const sides = sidesOf(bytes).map((side) => ({
-    ...side,
-    label: side.number === undefined ? '' : ` side ${side.number} of`,
-  }));
-  for (const side of sides) {
-    for (const file of readCatalogue(side.bytes).files) {
-      if (resemblesGame(file.bytes))
-        yield { bytes: file.bytes, start: 0, place: `${file.name} on${side.label}` };
-    }
-  }
-
-  // The search finds a game that is behind a header, inside a larger file, or on a disc whose catalogue lies.
-  for (const { bytes: run, label } of sides) {
-    for (let at = run.indexOf(FIRST_STARTS[0]); at >= 0; at = run.indexOf(FIRST_STARTS[0], at + 1)) {
-      if (!holds(run, at, FIRST_STARTS)) continue;
-      yield {
-        bytes: run,
-        start: at - TABLE_PLACES.lineStartPointId[0],
-        place: `an unlisted file in${label}`,
-      };
+  if (startsIn(bytes).next().done) return;
+  for (const side of sidesOf(bytes)) {
+    const { files } = readCatalogue(side.bytes);
+    const label = side.number === undefined ? '' : ` side ${side.number} of`;
+    for (const start of startsIn(side.bytes)) {
+      const file = files.find((each) => each.start === start && each.length >= END_OF_TABLES);
+      if (file) yield { side, start, isListed: true, place: `${file.name} on${label}` };
+      else if (start === 0 && side.number === undefined) yield { side, start, isListed: true, place: '' };
+      // It is behind a header, inside a larger file, or on a disc whose catalogue lies.
+      else yield { side, start, isListed: false, place: `an unlisted file in${label}` };
     }
   }
 }
 
-/** Either table will do, so that a game with one of them spoilt is told so, and not that it is missing. */
-function resemblesGame(bytes: Uint8Array): boolean {
-  return (
-    holds(bytes, TABLE_PLACES.lineStartPointId[0], FIRST_STARTS) ||
-    holds(bytes, TABLE_PLACES.lineEndPointId[0], FIRST_ENDS)
-  );
+/** Where a game may begin. Either table will do, since the other may be spoilt, or parted by the end of a track. */
+function* startsIn(bytes: Uint8Array): Generator<number> {
+  const [starts] = TABLE_PLACES.lineStartPointId;
+  const [ends] = TABLE_PLACES.lineEndPointId;
+  for (const at of placesOf(FIRST_STARTS, bytes)) yield at - starts;
+  for (const at of placesOf(FIRST_ENDS, bytes)) {
+    if (!holds(bytes, at - ends + starts, FIRST_STARTS)) yield at - ends;
+  }
+}
+
+function* placesOf(values: number[], bytes: Uint8Array): Generator<number> {
+  for (let at = bytes.indexOf(values[0]); at >= 0; at = bytes.indexOf(values[0], at + 1)) {
+    if (holds(bytes, at, values)) yield at;
+  }
 }
 
 function holds(bytes: Uint8Array, at: number, values: number[]): boolean {
   return values.every((value, index) => bytes[at + index] === value);
 }
 
-/** Cuts out the twenty tables. Anything beyond the bytes reads as 0. */
-export function tablesOf({ bytes, start }: Candidate): World {
+/** A copy of the file. Anything beyond the bytes reads as 0. */
+export function fileOf({ side, start }: Candidate): Uint8Array {
+  const file = new Uint8Array(GAME_FILE_LENGTH);
+  file.set(side.bytes.subarray(Math.max(0, start), start + GAME_FILE_LENGTH), Math.max(0, -start));
+  return file;
+}
+
+export function tablesOf(gameFile: Uint8Array): World {
   const tables = TABLE_NAMES.map((name) => {
     const [offset, length] = TABLE_PLACES[name];
-    return [name, new Uint8Array(length).map((_, index) => bytes[start + offset + index] ?? 0)];
+    return [name, gameFile.slice(offset, offset + length)];
   });
   return Object.fromEntries(tables);
 }
 
-export function isCutShort({ bytes, start }: Candidate): boolean {
-  return bytes.length < start + END_OF_TABLES;
+/** True if some of the tables lie beyond the bytes. */
+export function isCutShort({ side, start }: Candidate): boolean {
+  return side.bytes.length < start + END_OF_TABLES;
 }
 
-/** True if the code, and not only the world, is that of the measured release. */
-export function hasOriginalCode({ bytes, start }: Candidate): boolean {
-  return start >= 0 && crc32(bytes.subarray(start, start + GAME_FILE_LENGTH)) === ORIGINAL_FILE_CHECKSUM;
+export function isWholeFile({ side, start }: Candidate): boolean {
+  return start >= 0 && start + GAME_FILE_LENGTH <= side.bytes.length;
+}
+
+/** True if everything but the world is that of the measured release. */
+export function hasOriginalCode(gameFile: Uint8Array): boolean {
+  const code = Uint8Array.from(gameFile.subarray(0, GAME_FILE_LENGTH));
+  for (const [offset, length] of Object.values(TABLE_PLACES)) code.fill(0, offset, offset + length);
+  return crc32(code) === ORIGINAL_CODE_CHECKSUM;
 }

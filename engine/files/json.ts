@@ -40,3 +40,8 @@ function describeSyntaxError(text: string, message: string): string {
 export function looksLikeJson(bytes: Uint8Array): boolean {
   return /^\s*[{[]|\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 256)));
 }
+
+/** True of a flight's file, however faulty, and of no world's. */
+export function isScenarioFile(bytes: Uint8Array): boolean {
+  return looksLikeJson(bytes) && /\b(seed|steps)\b/i.test(new TextDecoder().decode(bytes));
+}

@@ -20,6 +20,7 @@ const FORMATS: readonly Format[] = [
   { start: /^RIFF....WAVE/s, description: `a sound recording (WAV), perhaps of a tape. ${WANT_A_DISC}` },
   { start: /^(HXCPICFE|HXCHFEV3)/, description: `a flux image (HFE). ${WANT_A_DISC}` },
   { offset: 0x201, start: /^Hugo/, description: `an ADFS disc. ${WANT_A_DISC} in the DFS format` },
+  { offset: 257, start: /^ustar/, description: `a tar archive. ${UNPACK}` },
   { start: /^Rar!/, description: `a RAR archive. ${UNPACK}` },
   { start: /^7z\xbc\xaf/, description: `a 7-Zip archive. ${UNPACK}` },
   { start: /^%PDF-/, description: 'a PDF document', isExtra: true },

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
+import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { worldFromJson } from '../../../engine/world/json.ts';
 
 export const PROVING_GROUND_CHECKSUM = '914a187a';
@@ -75,12 +76,33 @@ export function anotherGamesDisc() {
 }
 
 /** A .dsd image: the two sides' tracks in turn. */
-export function doubleSided(...sides: [Uint8Array, Uint8Array]) {
-  const image = Buffer.alloc(2 * 80 * 2560);
-  for (let track = 0; track < 80; track++) {
-    for (const side of [0, 1]) {
-      image.set(sides[side].subarray(track * 2560, (track + 1) * 2560), (2 * track + side) * 2560);
+export function doubleSided(front: Uint8Array, back: Uint8Array, sectors = 10, tracks = 80) {
+  const size = sectors * 256;
+  const image = Buffer.alloc(2 * tracks * size);
+  for (let track = 0; track < tracks; track++) {
+    for (const [side, bytes] of [front, back].entries()) {
+      image.set(bytes.subarray(track * size, (track + 1) * size), (2 * track + side) * size);
     }
   }
   return image;
+}
+
+/** Sets the last 32 bits of the tables so that they have the original's checksum. CRC-32 is linear, so this is algebra. */
+export function passingForTheOriginal(world = provingGround()) {
+  const tail = new DataView(world.skillZoneSize.buffer, 17);
+  const checksumWith = (value: number) => {
+    tail.setUint32(0, value);
+    return Number.parseInt(worldChecksum(world), 16);
+  };
+  const base = checksumWith(0);
+  const basis: number[][] = [];
+  const reduce = (pair: number[]) =>
+    basis.reduce(
+      ([effect, bits], [e, b]) =>
+        (effect ^ e) >>> 0 < effect >>> 0 ? [effect ^ e, bits ^ b] : [effect, bits],
+      pair,
+    );
+  for (let bit = 0; bit < 32; bit++) basis.push(reduce([checksumWith(1 << bit) ^ base, 1 << bit]));
+  checksumWith(reduce([0xd93297f5 ^ base, 0])[1]);
+  return world;
 }

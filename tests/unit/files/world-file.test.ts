@@ -5,9 +5,15 @@ import { InputError } from '../../../engine/files/input-error.ts';
 import { readWorld } from '../../../engine/files/world-file.ts';
 import { writeWorld } from '../../../engine/files/world-json.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { provingGround } from '../world/proving-ground.ts';
-import { anotherGamesDisc, aviatorDisc, discImage, doubleSided, gameFile } from './discs.ts';
+import {
+  anotherGamesDisc,
+  aviatorDisc,
+  discImage,
+  doubleSided,
+  gameFile,
+  passingForTheOriginal,
+} from './discs.ts';
 import { mangled, refusal, SEEDED } from './mangling.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -20,26 +26,6 @@ function cyclicWorld() {
   const world = provingGround();
   const point = world.lineStartPointId[100];
   world.objectPoints[point] = 40 + point;
-  return world;
-}
-
-/** Sets the last 32 bits of the tables so that they have the original's checksum. CRC-32 is linear, so this is algebra. */
-function passingForTheOriginal(world = provingGround()) {
-  const tail = new DataView(world.skillZoneSize.buffer, 17);
-  const checksumWith = (value: number) => {
-    tail.setUint32(0, value);
-    return Number.parseInt(worldChecksum(world), 16);
-  };
-  const base = checksumWith(0);
-  const basis: number[][] = [];
-  const reduce = (pair: number[]) =>
-    basis.reduce(
-      ([effect, bits], [e, b]) =>
-        (effect ^ e) >>> 0 < effect >>> 0 ? [effect ^ e, bits ^ b] : [effect, bits],
-      pair,
-    );
-  for (let bit = 0; bit < 32; bit++) basis.push(reduce([checksumWith(1 << bit) ^ base, 1 << bit]));
-  checksumWith(reduce([0xd93297f5 ^ base, 0])[1]);
   return world;
 }
 
@@ -78,6 +64,8 @@ describe('a world is found in', () => {
       zipSync({ ...inside, a: anotherGamesDisc(), d: { 'A.SSD': aviatorDisc() } }),
       '$.AVIA? on d/A.SSD in f',
     ],
+    ['a gzipped disc', gzipSync(aviatorDisc()), '$.AVIA? on f'],
+    ['a zip in a zip', zipSync({ a: zipSync({ b: aviatorDisc() }) }), '$.AVIA? on b in a in f'],
     ['zipped JSON', zipSync({ ...inside, w: strToU8(json) }, { level: 0 }), 'w in f'],
     ['a zip that also holds a broken one', zipSync({ a: gameFile(cyclicWorld()), b: gameFile() }), 'b in f'],
   ])('%s', (_, bytes, source) => {
@@ -164,13 +152,14 @@ describe('the cause is named for', () => {
     ['a zipped tape', zipSync({ 'a.uef': tape, 'a.pdf': strToU8('%PDF-1') }), /a\.uef: This is a tape image/],
     ['a flux image', strToU8('HXCPICFE'), /flux image/],
     ['an ADFS disc', join(zeros(0x201), strToU8('Hugo')), /ADFS/],
-    ['a gzipped disc', gzipSync(aviatorDisc()), /gzip/],
+    ['half a gzip', gzipSync(aviatorDisc()).subarray(0, 600), /gzip file is damaged or cut short/],
+    ['a flight', strToU8('{"seed":1,"steps":[]}'), /a flight, not a world/],
     [
       'a zip of another game',
       zipSync({ 'e.ssd': anotherGamesDisc() }),
       /holds e\.ssd\. e\.ssd: .*SPACE TRADER/,
     ],
-    ['a zip in a zip', zipSync({ a: zipSync({ b: aviatorDisc() }) }), /zip inside a zip/],
+    ['five zips, one in another', [1, 2, 3, 4, 5].reduce((a) => zipSync({ a }), zeros(9)), /only 4 deep/],
     ['a zip packed by another method', bzipped, /holds a, b\. .* method/],
     ['an empty zip', zipSync({}), /zip is empty/],
     ['half a zip', zipSync({ a: aviatorDisc() }).subarray(0, 600), /damaged or cut short/],
