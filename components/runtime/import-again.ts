@@ -28,7 +28,7 @@ export function retryable<T>(fetchIt: () => Promise<T>): () => Promise<T> {
     } catch (error) {
       const [, url] = /imported module:? (http\S+)/.exec(String(error)) ?? [];
       if (!url || !hasFailed) throw error;
-      return namespaceOf(await import(/* @vite-ignore */ await importable(url, []))) as T;
+      return (await importAfresh(String(fetchIt), url)) as T;
     }
   }
 
@@ -39,6 +39,13 @@ export function retryable<T>(fetchIt: () => Promise<T>): () => Promise<T> {
     });
     return pending;
   };
+}
+
+/** Does what some built code would have done. Where a module shares a chunk, that code picks it from the exports. */
+async function importAfresh(code: string, failed: string): Promise<unknown> {
+  const [, specifier = failed, name] = /import\(["']([^"']+)["']\)(?:\.then\([\w$]+=>[\w$]+\.([\w$]+)\))?/.exec(code) ?? [];
+  const chunk = await import(/* @vite-ignore */ await importable(new URL(specifier, failed).href, []));
+  return name ? chunk[name] : chunk;
 }
 
 /** A module's own address if that works, or else that of a copy, whose imports have been mended in the same way. */
@@ -61,9 +68,4 @@ async function importable(url: string, importers: readonly string[]): Promise<st
     if (!copies.has(url)) copies.set(url, URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
   }
   return copies.get(url) as string;
-}
-
-/** Where the build has put a module in a chunk with others, the module is one of the chunk's exports. */
-function namespaceOf(chunk: object): unknown {
-  return Object.values(chunk).find((value) => value?.[Symbol.toStringTag] === 'Module') ?? chunk;
 }

@@ -12,6 +12,7 @@ import { tablesFromJson } from './world-json.ts';
 
 const MOST_NAMES = 20;
 const MOST_CAUSES = 3;
+const MISREAD = 'the file is damaged, has a header, or is laid out in a way that is not read here.';
 
 /** `given` is how many files there were before they were unpacked. */
 export function explainNoWorld(
@@ -33,15 +34,16 @@ function describeFault({ world, source, file, candidate, evidence }: Find): stri
   if (evidence === 0) {
     const symptom = checkWorld(world).slice(0, 1).map(describeFinding);
     return [
-      `The game seems to be in ${file.source}, but its tables cannot be told from the bytes around them.`,
-      'The image is damaged, has a header, or is laid out in a way that is not read here.',
+      `The game seems to be in ${file.source}, but its tables cannot be told from the bytes around them:`,
+      MISREAD,
       'Use a plain .ssd or .dsd, or the game’s file alone.',
       ...symptom.map((finding) => `As it stands, it breaks ${finding}`),
     ].join(' ');
   }
   const [first, ...others] = worldErrors(world);
   const more = others.length > 0 ? ` That is the first of ${others.length + 1} faults.` : '';
-  return `The world in ${source} breaks a safety rule. ${describeFinding(first)}${more}`;
+  const doubt = candidate ? ` Unless it was altered on purpose, ${MISREAD}` : '';
+  return `The world in ${source} breaks a safety rule. ${describeFinding(first)}${more}${doubt}`;
 }
 
 function explainFile(file: UnpackedFile): string {

@@ -10,7 +10,7 @@ const IN_MOST_FIGURES =
 
 /** Small things that pages without figures need too, and which must not bring the engine with them. */
 const IN_ANY_PAGE =
-  /\/components\/(runtime\/(site-path|storage)|kit\/links\/paths|kit\/figure\/(fragment|fields))\.ts$|preload-helper|commonjsHelpers/;
+  /\/components\/(runtime\/(site-path|storage|import-again)|kit\/links\/paths|kit\/figure\/(fragment|fields))\.ts$|preload-helper|commonjsHelpers/;
 const PREACT = /\/node_modules\/(preact|@preact)\//;
 
 export function sharedChunkOf(id: string): string | undefined {
