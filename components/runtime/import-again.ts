@@ -43,7 +43,8 @@ export function retryable<T>(fetchIt: () => Promise<T>): () => Promise<T> {
 
 /** Does what some built code would have done. Where a module shares a chunk, that code picks it from the exports. */
 async function importAfresh(code: string, failed: string): Promise<unknown> {
-  const [, specifier = failed, name] = /import\(["']([^"']+)["']\)(?:\.then\([\w$]+=>[\w$]+\.([\w$]+)\))?/.exec(code) ?? [];
+  const [, specifier = failed, name] =
+    /import\(["']([^"']+)["']\)(?:\.then\([\w$]+=>[\w$]+\.([\w$]+)\))?/.exec(code) ?? [];
   const chunk = await import(/* @vite-ignore */ await importable(new URL(specifier, failed).href, []));
   return name ? chunk[name] : chunk;
 }
