@@ -110,7 +110,7 @@ export function clippingEvidence(call: Call, depthOf: (end: End['name']) => numb
   if (!behind) return { call, reasoning, comparisons };
   return {
     call,
-    reasoning: `Its ${behind.name} is behind the pilot, so it runs from its ${from.name} directly away from there. ${reasoning}`,
+    reasoning: `Its ${behind.name} is behind the pilot, and lands on the wrong side, so the line runs away from it. ${reasoning}`,
     comparisons: [
       { label: `Feet behind the pilot, at its ${behind.name}`, value: -depthOf(behind.name) },
       ...comparisons,

@@ -1,8 +1,8 @@
 import { awaken, expect, test } from './helpers/test.ts';
 
 test('while a listing is on its way, its pane shows no other code and marks none', async ({ page }) => {
-  let release;
-  const released = new Promise((resolve) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
     release = resolve;
   });
   await page.route('**/source/*.json', (route) => released.then(() => route.continue()));

@@ -7,7 +7,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatDegrees } from '../../kit/format.ts';
+import { formatCount, formatDegrees } from '../../kit/format.ts';
 import { lengthOf, minus, ORIGIN, toAngle, turned, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
@@ -52,7 +52,7 @@ export function Wedge({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={groups.map(({ name, value }) => `${name}: ${value} lines.`).join(' ')}
+      summary={groups.map(({ name, value }) => `${name}: ${formatCount(value, 'line')}.`).join(' ')}
       wide
     >
       <Columns widths={[1, 1]}>
