@@ -19,11 +19,11 @@ export function memo<O extends object, A extends unknown[], T>(
     const answers = answersByOwner.get(owner) ?? new Map<string, T>();
     answersByOwner.set(owner, answers);
     const key = args.length ? JSON.stringify(args) : '';
-    const answer = answers.has(key) ? (answers.get(key) as T) : workOut(owner, ...args);
     // A map keeps the order of insertion, so its first key is the one least recently used.
+    if (!answers.has(key) && answers.size >= kept) answers.delete([...answers.keys()][0]);
+    const answer = answers.has(key) ? (answers.get(key) as T) : workOut(owner, ...args);
     answers.delete(key);
     answers.set(key, answer);
-    if (answers.size > kept) answers.delete([...answers.keys()][0]);
     return answer;
   }
   recall.known = (owner: O): Iterable<T> => answersByOwner.get(owner)?.values() ?? [];

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { atlasPath } from '../kit/links/atlas.tsx';
+import { followAddress, pushAddress } from '../runtime/address-bar.ts';
 import { useCurrentWorld } from '../runtime/world.ts';
 import { AtlasMap } from './AtlasMap.tsx';
 import { EntryCard } from './EntryCard.tsx';
@@ -42,14 +43,8 @@ export function Atlas({ children }: { children?: ComponentChildren }): JSX.Eleme
       // An ordinary anchor, such as a heading's, is the browser's business.
       if (!document.getElementById(location.hash.slice(1))) setVisit({ hash: location.hash });
     }
-    function followAgain({ target }: MouseEvent): void {
-      if (target instanceof Element && target.closest('a')?.href === location.href) follow();
-    }
-    const listening = new AbortController();
-    addEventListener('hashchange', follow, listening);
-    addEventListener('click', followAgain, listening);
     follow();
-    return () => listening.abort();
+    return followAddress(follow);
   }, []);
 
   useLayoutEffect(() => {
@@ -64,7 +59,7 @@ export function Atlas({ children }: { children?: ComponentChildren }): JSX.Eleme
 
   function pickOnMap(picked: Entry): void {
     if (picked.kind === entry?.kind && picked.id === entry.id) return;
-    history.pushState(null, '', atlasPath(picked));
+    pushAddress(atlasPath(picked));
     setVisit({ hash: location.hash, isFromMap: true });
   }
   function showPlace(place: number): void {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Position } from '../../engine/replay/position.ts';
 import { partOf, positionOf } from '../../engine/trace/trace.ts';
 import { Button } from '../kit/controls/Button.tsx';
@@ -7,7 +7,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';
 import { formatFrameLabel } from '../kit/format.ts';
 import { frameTime } from '../kit/readings.ts';
-import { useInView } from '../runtime/use-in-view.ts';
+import { useClock } from '../runtime/clock.ts';
 import { signatureOf } from './call-words.ts';
 import type { Moment } from './moment.ts';
 import {
@@ -44,19 +44,14 @@ export function FrameScrubber({ moment, onChange }: Props): JSX.Element {
   const grain = grainOf(call);
   const stops = stopsOf(trace, grain);
   const element = useRef<HTMLDivElement>(null);
-  const inView = useInView(element);
   const [playing, setPlaying] = useState(false);
 
-  useEffect(() => {
-    if (!playing || !inView) return;
-    const advance = (): void => {
-      const next = nextStop(moment);
-      if (next) onChange(next);
-      else setPlaying(false);
-    };
-    const timer = setTimeout(advance, grain === 'frame' ? frameTime(state) : PAUSE_MS[grain]);
-    return () => clearTimeout(timer);
-  }, [playing, inView, call]);
+  const pause = grain === 'frame' ? frameTime(state) : PAUSE_MS[grain];
+  useClock(element, { playing, showing: call, pause }, () => {
+    const next = nextStop(moment);
+    if (next) onChange(next);
+    else setPlaying(false);
+  });
 
   function go(position: Position | undefined): void {
     setPlaying(false);

@@ -1,5 +1,6 @@
 // Moving through a flight at three grains: a frame, a part of the main loop, or a call at a time.
 
+import { memo } from '../../engine/memo.ts';
 import type { Position } from '../../engine/replay/position.ts';
 import type { Call } from '../../engine/trace/recorder.ts';
 import { positionOf, type Trace, traceFrame } from '../../engine/trace/trace.ts';
@@ -18,14 +19,12 @@ function finishingOrder(call: Call): Call[] {
   return inner.flatMap((child) => [...finishingOrder(child), child]);
 }
 
-const callStops = new WeakMap<Trace, readonly Call[]>();
+const callStops = memo((trace: Trace) => trace.root.children.flatMap(finishingOrder));
 
 /** Where the thumb can rest within a frame. */
 export function stopsOf(trace: Trace, grain: Grain): readonly Call[] {
   if (grain !== 'call') return grain === 'part' ? trace.root.children : [trace.root];
-  const stops = callStops.get(trace) ?? trace.root.children.flatMap(finishingOrder);
-  callStops.set(trace, stops);
-  return stops;
+  return callStops(trace);
 }
 
 /** A call that is no stop itself, such as a multiplication, counts as the nearest caller that is one. */

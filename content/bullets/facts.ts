@@ -1,5 +1,6 @@
 // The numbers in the prose of "Bullets", worked out by running the engine.
 
+import { sum } from 'd3-array';
 import { highShot } from '../../components/figures/bullets/Ceiling.tsx';
 import {
   aimedScenario,
@@ -31,7 +32,7 @@ export const straight = followShot(straightFlight);
 export const pullingUp = followShot(flight(FIRE_AND_PULL_UP, ACORNSVILLE));
 
 const inTheAir = straight.moments.slice(straight.firedAt, straight.endedAt + 1);
-export const seconds = inTheAir.reduce((sum, { milliseconds }) => sum + milliseconds, 0) / 1000;
+export const seconds = sum(inTheAir, ({ milliseconds }) => milliseconds) / 1000;
 export const browning = {
   speed: BROWNING_SPEED,
   rate: BROWNING_ROUNDS_A_MINUTE,

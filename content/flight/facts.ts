@@ -17,7 +17,7 @@ import { FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
 import { TAIL_DOWN_PITCH } from '../../engine/game/flight/landing.ts';
 import type { Scenario } from '../../engine/replay/scenario.ts';
 import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { ANY_WORLD } from '../any-world.ts';
 
 export { STALL_ANGLE } from '../../components/figures/flight/experiments/stalls.ts';
 export { MAGNIFICATION } from '../../components/figures/flight/force-arrows.ts';
@@ -26,7 +26,7 @@ export { GRAVITY } from '../../engine/game/flight/apply-flight-model.ts';
 export { FatalImpact } from '../../engine/game/flight/landing.ts';
 export { Drag } from '../../engine/game/flight/switches.ts';
 
-const flown = (scenario: Scenario): Moment[] => momentsOf(flight(scenario, ACORNSVILLE));
+const flown = (scenario: Scenario): Moment[] => momentsOf(flight(scenario, ANY_WORLD));
 
 export const stepMilliseconds = (1000 * ROUTINE_MEASUREMENTS.ApplyFlightModel.cycles) / CYCLES_PER_SECOND;
 

@@ -1,5 +1,6 @@
 // The numbers in the prose of "Lines", worked out by running the engine.
 
+import { bisector, mean, range, sum } from 'd3-array';
 import { approachScenario, CABLE, listsCable } from '../../components/figures/lines/experiments/approach.ts';
 import { FIRST_FRAME } from '../../components/figures/lines/experiments/bridge-flight.ts';
 import { firstWait, missedStrokes } from '../../components/figures/lines/experiments/noticing.ts';
@@ -24,14 +25,6 @@ export { LINES_PER_PASS } from '../../engine/game/parts/showing.ts';
 export { CELL };
 
 const FEET_IN_A_MILE = 5280;
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
-}
 
 export const lineCount = ACORNSVILLE.numberOfLines[0];
 export const worldBytes = sum(TABLE_NAMES.map((name) => ACORNSVILLE[name].length));
@@ -86,11 +79,8 @@ export const waiting = {
 function furthestListed(seen: boolean): number {
   const isListedAt = (south: number): boolean =>
     listsCable(flight(approachScenario({ east: CUBE.east.initial, south, seen }), ACORNSVILLE));
-  let south = CUBE.south.min;
-  for (const stride of [32 * STEP, 4 * STEP, STEP]) {
-    while (south + stride <= CUBE.south.max && isListedAt(south + stride)) south += stride;
-  }
-  return south;
+  const stops = range(CUBE.south.min, CUBE.south.max + 1, STEP);
+  return stops[bisector((south: number) => Number(!isListedAt(south))).left(stops, 1) - 1];
 }
 
 export const cable = {

@@ -1,5 +1,6 @@
 // The numbers in the prose of "Objects", worked out from the world's tables and by running the engine.
 
+import { sum } from 'd3-array';
 import { FIRST_CORNER } from '../../components/figures/objects/Chain.tsx';
 import { MAX_DIGIT } from '../../components/figures/objects/experiments/offsets.ts';
 import { SPIRE_TIP, townLayers, townOf } from '../../components/figures/objects/experiments/town.ts';
@@ -10,8 +11,6 @@ import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
 import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 import { MAX_SCALE, pointOffset } from '../../engine/world/geometry.ts';
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const worldBytes = sum(TABLE_NAMES.map((name) => ACORNSVILLE[name].length));
 export const town = {

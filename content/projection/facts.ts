@@ -1,5 +1,6 @@
 // The numbers in the prose of "Projection", worked out by running the engine.
 
+import { max } from 'd3-array';
 import { estimatesOf } from '../../components/figures/projection/experiments/estimates.ts';
 import { projected } from '../../components/figures/projection/experiments/fate.ts';
 import { exactOffset, GLASS, viewEdges } from '../../components/figures/projection/experiments/lens.ts';
@@ -32,10 +33,7 @@ const nearest = points.filter(
 export const survey = {
   points: points.length,
   percentNearest: (100 * nearest.length) / points.length,
-  worst: points.reduce(
-    (worst, point) => Math.max(worst, Math.abs(estimatesOf(point.x, point.z)[2] - exactOffset(point).x)),
-    0,
-  ),
+  worst: max(points, (point) => Math.abs(estimatesOf(point.x, point.z)[2] - exactOffset(point).x)),
 };
 
 const beside = (z: number): number => projected(vec(1000, 250, z)).x - STRAIGHT_AHEAD.x;

@@ -1,5 +1,6 @@
 // The numbers in the prose of "Rotation", worked out by running the engine.
 
+import { max } from 'd3-array';
 import { errorsOf } from '../../components/figures/rotation/experiments/attitude.ts';
 import {
   FRAMES_PER_CIRCLE,
@@ -31,8 +32,8 @@ export const pointsPerFrame = Math.floor(
 
 const sines = Array.from({ length: RIGHT_ANGLE }, (_, angle) => sinesOf(angle));
 export const worstSine = {
-  table: sines.reduce((worst, { exact, table }) => Math.max(worst, exact - table), 0),
-  game: sines.reduce((worst, { exact, game }) => Math.max(worst, exact - game), 0),
+  table: max(sines, ({ exact, table }) => exact - table),
+  game: max(sines, ({ exact, game }) => exact - game),
 };
 
 const square = gameFacing(ORIGIN);
@@ -47,10 +48,7 @@ const tens = Array.from({ length: 36 }, (_, step) => toAngle(10 * step));
 const attitudes = tens.flatMap((x) => tens.flatMap((y) => tens.slice(0, 9).map((z) => vec(x, y, z))));
 export const survey = {
   attitudes: attitudes.length,
-  worst: attitudes.reduce(
-    (worst, angles) => Math.max(worst, ...errorsOf(gameFacing(angles), 1, angles).map(Math.abs)),
-    0,
-  ),
+  worst: max(attitudes, (angles) => max(errorsOf(gameFacing(angles), 1, angles), Math.abs)) ?? 0,
 };
 /** The projection spreads a whole unit of direction over 512 rows. */
 export const worstInRows = (512 * survey.worst) / 65536;

@@ -1,5 +1,6 @@
 // The numbers in the prose of "Visibility", worked out by running the engine.
 
+import { mean } from 'd3-array';
 import { declaration as billFigure } from '../../components/figures/visibility/Bill.tsx';
 import { aboutTurn, overdueAt, SPUN_AT } from '../../components/figures/visibility/experiments/about-turn.ts';
 import { GATES, tally } from '../../components/figures/visibility/experiments/gates.ts';
@@ -27,8 +28,7 @@ export const lines = ACORNSVILLE.numberOfLines[0];
 const tallies = Array.from({ length: TOUR_STEPS + 1 }, (_, step) =>
   tally(survey(posed(ACORNSVILLE, tourPose(step))).verdicts),
 );
-const meanAt = (gate: number): number =>
-  tallies.reduce((sum, counts) => sum + counts[gate], 0) / tallies.length;
+const meanAt = (gate: number): number | undefined => mean(tallies, (counts) => counts[gate]);
 export const tour = { outOfRange: meanAt(0), overflowed: meanAt(1), drawn: meanAt(GATES.length) };
 
 export const cycles = {

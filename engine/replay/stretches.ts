@@ -2,6 +2,7 @@
 // each stretch between two keyframes, and a stretch is played only when it is first asked about.
 
 import type { Game } from '../game/game.ts';
+import { memo } from '../memo.ts';
 import { KEYFRAME_INTERVAL, POWER_ON, type Timeline } from './timeline.ts';
 
 export interface Stretch {
@@ -21,11 +22,10 @@ export function stretchAround(timeline: Timeline, frame: number): Stretch {
 export function cachedByStretch<T>(
   summarise: (timeline: Timeline, game: Game, stretch: Stretch) => T,
 ): (timeline: Timeline, frame: number) => Stretch & { readonly summary: T } {
-  const caches = new WeakMap<Timeline, Map<number, Stretch & { summary: T }>>();
+  const summariesOf = memo((_: Timeline) => new Map<number, Stretch & { summary: T }>());
   return (timeline, frame) => {
     timeline.checkFrame(frame);
-    const cache = caches.get(timeline) ?? new Map<number, Stretch & { summary: T }>();
-    caches.set(timeline, cache);
+    const cache = summariesOf(timeline);
     const stretch = stretchAround(timeline, frame);
     let entry = cache.get(stretch.first);
     // The last stretch grows while someone is flying.

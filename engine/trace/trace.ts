@@ -1,6 +1,7 @@
 // To look inside a frame, run it again with a recorder attached.
 
 import type { Game } from '../game/game.ts';
+import { memo } from '../memo.ts';
 import type { CallName } from '../replay/call-names.ts';
 import { type Cell, type CellValue, isSameCell, readCell, writeCell } from '../replay/cells.ts';
 import type { Position } from '../replay/position.ts';
@@ -16,29 +17,19 @@ export interface Trace extends Recording {
   readonly changed: readonly Cell[];
 }
 
-/**
- * Each timeline's last two traces, newest first: the frame on show, and one that a question reaches back to. More
- * would save little, and each adds about a millisecond to the garbage collector's pauses.
- */
-const recentTraces = new WeakMap<Timeline, Trace[]>();
-
-export function traceFrame(timeline: Timeline, frame: number): Trace {
-  const recent = recentTraces.get(timeline) ?? [];
-  recentTraces.set(timeline, recent);
-  if (recent[1]?.frame === frame) recent.reverse();
-  if (recent[0]?.frame !== frame) {
-    // The older is let go first, so that three are never alive at once.
-    recent.splice(1);
-    recent.unshift(recordFrame(timeline, frame));
-  }
-  return recent[0];
-}
-
 function recordFrame(timeline: Timeline, frame: number): Trace {
   const game = timeline.stateBefore(frame);
   const changed = timeline.prepare(game, frame);
   return { ...recordCalls(game, () => timeline.run(game, frame)), frame, end: game, changed };
 }
+
+/**
+ * For each timeline: the frame on show, and one that a question reaches back to. More
+ * would save little, and each adds about a millisecond to the garbage collector's pauses.
+ */
+const TRACES_KEPT = 2;
+
+export const traceFrame: (timeline: Timeline, frame: number) => Trace = memo(recordFrame, TRACES_KEPT);
 
 /** The game once a number of the recording's writes have been made. It is the caller's own copy. */
 export function stateAfterWrites({ start, writes }: Recording, count: number): Game {

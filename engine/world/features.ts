@@ -3,6 +3,7 @@
 
 import { isBullet, ObjectId } from '../game/ids.ts';
 import { LINE_POINT_COUNT, POINT_COUNT, type World } from '../game/tables.ts';
+import { memo } from '../memo.ts';
 import { lineEnds, objectOfPoint, pointChain } from './geometry.ts';
 
 export type FeatureKind =
@@ -94,10 +95,8 @@ export function featureOfObject(object: number): Feature | undefined {
   return FEATURES.find(({ objects }) => objects.includes(object));
 }
 
-const usersByWorld = new WeakMap<World, Feature[][]>();
-
 /** For each point, the features with a line that ends at it, and then those with an end that hangs from it. */
-function usersOfPoints(world: World): Feature[][] {
+const usersOfPoints = memo((world: World): Feature[][] => {
   const users: Feature[][] = Array.from({ length: POINT_COUNT }, () => []);
   for (const pointsOf of [(end: number) => [end], (end: number) => pointChain(world, end)]) {
     for (const feature of FEATURES) {
@@ -107,16 +106,14 @@ function usersOfPoints(world: World): Feature[][] {
     }
   }
   return users;
-}
+});
 
 /**
  * The feature whose lines end at a point, or else hang from it. Where features meet, as the lake and the river
  * do at the feet of the bridge, the point goes to the first one that is on its own object.
  */
 export function featureOfPoint(world: World, point: number): Feature | undefined {
-  const users = usersByWorld.get(world) ?? usersOfPoints(world);
-  usersByWorld.set(world, users);
-  const candidates = users[point];
+  const candidates = usersOfPoints(world)[point];
   const object = objectOfPoint(world, point);
   return candidates.find(({ objects }) => objects.some((each) => each === object)) ?? candidates[0];
 }

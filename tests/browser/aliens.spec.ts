@@ -26,6 +26,7 @@ test('a wave ends in the town unless its attackers are shot', async ({ page }) =
   await slider(figure, 'Tick').press('End');
   await expect(status(figure)).toHaveText('Frame 9,652: TOO LATE!');
   await figure.getByText('Shoot each attacker').click();
+  await expect(figure).not.toHaveAttribute('aria-busy');
   await slider(figure, 'Tick').press('End');
   await expect(status(figure)).toContainText('the wave is cleared');
 });

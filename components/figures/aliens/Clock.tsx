@@ -94,13 +94,14 @@ function waveStatus({ ticks, tooLate }: Wave, tick: number): string {
   return `${when}: ${counts.join(', ')}.`;
 }
 
-export const declaration = declareFigure({ id: 'clock', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'clock', fields: FIELDS, world: 'quoted' });
 
 export function Clock({ children }: FigureProps): JSX.Element {
   const figure = useAskingFigure(declaration, WAVE, ({ pilot }) => pilot);
   const wave = figure.answer;
   const playback = usePlayback(figure, 'tick', { max: wave.ticks.length - 1, pause: 160 });
-  const status = waveStatus(wave, playback.value);
+  const tick = Math.min(figure.state.tick, playback.max);
+  const status = waveStatus(wave, tick);
   return (
     <Figure of={figure} caption={children} summary={status} wide>
       <Columns widths={[2, 3]}>
@@ -110,7 +111,7 @@ export function Clock({ children }: FigureProps): JSX.Element {
           radius={38000}
           height={370}
           phoneHeight={300}
-          shapes={onMap(wave, playback.value)}
+          shapes={onMap(wave, tick)}
         />
         <Chart
           label="What each alien is doing at each tick"
@@ -118,7 +119,7 @@ export function Clock({ children }: FigureProps): JSX.Element {
           phoneHeight={290}
           x={{ label: 'ticks', domain: [0, playback.max] }}
           y={{ label: 'alien', domain: [-0.5, 7.5], ticks: wave.fields.map((_, alien) => alien) }}
-          marker={playback.value}
+          marker={tick}
           shapes={lanes(wave)}
         />
       </Columns>

@@ -63,7 +63,7 @@ const shotOf = memo((timeline: Timeline) => ({
   game: timeline.stateAt(PASSING_FRAME),
 }));
 
-export const declaration = declareFigure({ id: 'hit-test', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'hit-test', fields: FIELDS, world: 'quoted' });
 
 export function HitTest({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);

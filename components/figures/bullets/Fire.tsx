@@ -57,7 +57,7 @@ function strip(moments: readonly Moment[], presses: readonly number[], rounds: r
   return [keyAndShots, paths(ticks, { tone: 'grey', weight: 'hair', term: 'browning' })];
 }
 
-export const declaration = declareFigure({ id: 'fire', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'fire', fields: FIELDS, world: 'quoted' });
 
 export function Fire({ children }: FigureProps): JSX.Element {
   const figure = useAskingFigure(declaration, MOMENTS, ({ presses }) =>

@@ -19,7 +19,7 @@ const FRAME = 16;
 export const declaration = declareFigure({
   id: 'full-buffer',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [TOWN_FLIGHT],
 });
 

@@ -18,7 +18,7 @@ const FIELDS = { frame: integer(2, LAST_FRAME, 16) };
 export const declaration = declareFigure({
   id: 'into-town',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [TOWN_FLIGHT],
 });
 

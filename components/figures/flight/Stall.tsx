@@ -46,7 +46,7 @@ export function Stall({ children }: FigureProps): JSX.Element {
   const { entry } = figure.state;
   const moments = figure.answer;
   const playback = usePlayback(figure, 'frame', { max: moments.length - 1, pause: SHORTEST_FRAME_MS });
-  const frame = playback.value;
+  const frame = Math.min(figure.state.frame, playback.max);
   const now = moments[frame];
   const { from, to } = stallIn(moments);
   const track = moments.map(({ at }) => at);

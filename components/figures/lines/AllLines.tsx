@@ -59,7 +59,7 @@ function Echoes({ sites, size, project, onPick }: EchoProps): JSX.Element {
 export const declaration = declareFigure({
   id: 'all-lines',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [BRIDGE_FLIGHT],
 });
 

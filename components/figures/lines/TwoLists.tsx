@@ -22,7 +22,7 @@ const MAP = { centre: vec(20500, 0, 42000), radius: 14500 };
 export const declaration = declareFigure({
   id: 'lists',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [BRIDGE_FLIGHT],
 });
 

@@ -20,7 +20,7 @@ import { LINES_LISTED } from './experiments/questions.ts';
 
 const FIELDS = { passes: integer(1, 10, 3), after: integer(0, FRAMES_AFTER, 17) };
 
-export const declaration = declareFigure({ id: 'passes', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'passes', fields: FIELDS, world: 'quoted' });
 
 export function Passes({ children }: FigureProps): JSX.Element {
   const figure = useAskingFigure(declaration, LINES_LISTED, ({ passes }) => aboutFace(passes));

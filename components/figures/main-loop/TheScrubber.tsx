@@ -27,7 +27,7 @@ const FIELDS = {
 export const declaration = declareFigure({
   id: 'scrubber',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [SHOT_FLIGHT],
 });
 
@@ -50,7 +50,7 @@ export function TheScrubber({ children }: FigureProps): JSX.Element {
         <Canopy label="The new picture in white, over the old one in blue" screen={bothPlanes(moment)} />
         <CallStack moment={moment} onGo={go} rows={7} />
       </Columns>
-      <FrameScrubber moment={moment} onChange={go} />
+      <FrameScrubber key={figure.linksFollowed} moment={moment} onChange={go} />
       <StepChanges
         moment={moment}
         selection={selection}

@@ -48,7 +48,7 @@ function square(centre: Vec, half: number): Vec[] {
   );
 }
 
-export const declaration = declareFigure({ id: 'places', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'places', fields: FIELDS, world: 'quoted' });
 
 export function Places({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);

@@ -20,7 +20,7 @@ const FIELDS = { heading: integer(0, 359, 235), line: integer(0, 192, 177) };
 const MIDDLE = vec(540, 330, 420);
 const TONES: Record<string, string> = { line: 'orange', point: 'blue', object: 'green' };
 
-export const declaration = declareFigure({ id: 'town-bytes', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'town-bytes', fields: FIELDS, world: 'quoted' });
 
 export function TownBytes({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);

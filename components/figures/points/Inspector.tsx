@@ -42,7 +42,7 @@ const LEAST_MAP_RADIUS = 4200;
 export const declaration = declareFigure({
   id: 'inspector',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [SHOT_FLIGHT],
 });
 
@@ -102,7 +102,7 @@ export function Inspector({ children }: FigureProps): JSX.Element {
           ]}
         />
       </Columns>
-      <FrameScrubber moment={moment} onChange={go} />
+      <FrameScrubber key={figure.linksFollowed} moment={moment} onChange={go} />
       <Columns widths={[4, 3]}>
         <Panel>
           <PointTableOptions world={figure.world} options={figure.state} onChange={figure.set} />

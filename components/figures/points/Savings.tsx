@@ -21,7 +21,7 @@ const JOBS = {
 export const declaration = declareFigure({
   id: 'savings',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [SHOT_FLIGHT],
 });
 

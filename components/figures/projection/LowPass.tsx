@@ -17,7 +17,7 @@ const FIELDS = passFields(48);
 export const declaration = declareFigure({
   id: 'low-pass',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [RUNWAY_PASS],
 });
 

@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import type { JSX } from 'preact';
 import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
@@ -31,7 +32,7 @@ export function TurnThePlane({ children }: FigureProps): JSX.Element {
   const rotation = vec(toAngle(pitch), toAngle(heading), toAngle(roll));
   const game = gameFacing(rotation);
   const errors = MATRICES.map((id) => errorsOf(game, id, rotation));
-  const worst = errors.flat().reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
+  const worst = greatest(errors.flat(), Math.abs) ?? 0;
   const there = turnInGame(game, PROBE, game.matrix1);
   const back = turnInGame(game, there, game.matrix2);
   const status = `Worst error: ${formatError(worst)}. Matrix 1 turns ${formatVector(PROBE)} into ${formatVector(there)}, and matrix 2 brings it back as ${formatVector(back)}.`;

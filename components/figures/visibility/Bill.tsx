@@ -20,7 +20,7 @@ const FULL_WIDTH = 1_100_000;
 export const declaration = declareFigure({
   id: 'bill',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [LAKE_FLIGHT],
 });
 

@@ -36,7 +36,7 @@ function Slots({ entries, from, to }: Pick<Search, 'entries'> & { from: number; 
 export const declaration = declareFigure({
   id: 'related-points',
   fields: FIELDS,
-  world: 'current',
+  world: 'quoted',
   scenarios: [LAKE_FLIGHT],
 });
 

@@ -21,7 +21,7 @@ import { sceneryByVerdict } from './verdict-map.ts';
 const FIELDS = { step: integer(0, TOUR_STEPS, 262), line: integer(0, 192, 17) };
 const STEP_MS = 140;
 
-export const declaration = declareFigure({ id: 'sieve', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'sieve', fields: FIELDS, world: 'quoted' });
 
 export function Sieve({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);

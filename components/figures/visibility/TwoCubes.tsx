@@ -40,7 +40,7 @@ function cubes(range: number, rotation: Vec): ShapeList {
   ];
 }
 
-export const declaration = declareFigure({ id: 'two-cubes', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'two-cubes', fields: FIELDS, world: 'quoted' });
 
 export function TwoCubes({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);

@@ -45,7 +45,7 @@ function wheel(queue: readonly number[], overdue: readonly number[], { width, he
   ];
 }
 
-export const declaration = declareFigure({ id: 'wheel', fields: FIELDS, world: 'current' });
+export const declaration = declareFigure({ id: 'wheel', fields: FIELDS, world: 'quoted' });
 
 export function Wheel({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);

@@ -34,7 +34,7 @@ export function usePlayback<F extends Fields>(
 ): Playback {
   const { pause, min = 0, max, loop, autoplay } = options;
   const [playing, setPlaying] = useState(false);
-  const value = Math.min(max, Math.max(min, Number(figure.state[key])));
+  const value = Math.min(max, Math.max(min, Number(figure.wanted[key])));
   const at = (position: number): Partial<StateOf<F>> => ({ [key]: position }) as Partial<StateOf<F>>;
 
   useEffect(() => {

@@ -1,9 +1,10 @@
 import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import { scenerySegments } from '../../../engine/world/segments.ts';
 import type { Vec } from '../vec.ts';
 import { paths, type Shape, type Style } from './shapes.ts';
 
-const linesByWorld = new WeakMap<World, Vec[][]>();
+const linesOf = memo((world: World) => scenerySegments(world).map(({ from, to }) => [from, to]));
 
 function reaches([from, to]: Vec[], centre: Vec, reach: number): boolean {
   const spans = (axis: 'x' | 'z'): boolean =>
@@ -14,8 +15,6 @@ function reaches([from, to]: Vec[], centre: Vec, reach: number): boolean {
 
 /** The lines that stand still within `reach` feet of a place, as one shape for a Map or a Scene. */
 export function scenery(world: World, centre: Vec, reach: number, style?: Style): Shape {
-  const lines = linesByWorld.get(world) ?? scenerySegments(world).map(({ from, to }) => [from, to]);
-  linesByWorld.set(world, lines);
-  const near = lines.filter((line) => reaches(line, centre, reach));
+  const near = linesOf(world).filter((line) => reaches(line, centre, reach));
   return paths(near, { tone: 'grey', weight: 'fine', ...style });
 }

@@ -30,6 +30,8 @@ test('a zipped disc changes the figures and the atlas, and is kept until it is r
     .setInputFiles({ name: 'games.zip', mimeType: 'application/zip', buffer });
   await expect(dialog(page)).toContainText('AVIATOR.ssd');
   await expect(dialog(page)).toContainText('not the known release');
+  await button(page, 'Close').click();
+  await button(figure, 'Show yours').click();
   await expect(figure).toContainText('Scenery: the world from your file');
   const theirs = await scenery();
   expect(theirs).not.toBe(ours);
@@ -37,7 +39,7 @@ test('a zipped disc changes the figures and the atlas, and is kept until it is r
   await page.goto('/atlas/#line=12');
   await expect(page.getByRole('region', { name: 'The entry' })).toContainText('point 153');
   await page.goto('/articles/points/');
-  await awaken(figure);
+  await button(await awaken(figure), 'Show yours').click();
   await expect.poll(scenery).toBe(theirs);
 
   await page.locator('#world-button').click();
@@ -54,6 +56,8 @@ test('every figure of every article survives another world', async ({ page }) =>
     await page.goto(path);
     await expect(page.locator('#world-button')).toHaveText('Your world');
     await wakeEveryIsland(page);
+    for (const offer of await button(page, 'Show yours').elementHandles()) await offer.click();
+    await expect(page.locator('figure[aria-busy]')).toHaveCount(0);
     await expect(page.getByText('Scenery: our Acornsville'), path).toHaveCount(0);
     // Printed source may use these words rightly.
     await page.locator('pre').evaluateAll((listings) => listings.map((listing) => listing.remove()));

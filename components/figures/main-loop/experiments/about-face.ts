@@ -1,5 +1,6 @@
 // The plane flies away from the town until the lists have settled, and is then turned round in a single frame.
 
+import { maxIndex } from 'd3-array';
 import { HALF_TURN } from '../../../../engine/game/maths/sine.ts';
 import { memo } from '../../../../engine/memo.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
@@ -35,6 +36,5 @@ export const linesListed = memo((timeline: Timeline): number[] =>
 
 /** The frames that it takes to list as many lines as the flight ever does. */
 export function framesToCatchUp(timeline: Timeline): number {
-  const counts = linesListed(timeline);
-  return counts.indexOf(Math.max(...counts));
+  return maxIndex(linesListed(timeline));
 }
