@@ -5,9 +5,13 @@ import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const LOOPBACK = '127.0.0.1';
+/** Each name in this folder holds a hash of the file, so what is under a name never changes. */
+const HASHED_FOLDER = '/_astro/';
+const FOR_A_YEAR = 'public, max-age=31536000, immutable';
 
 export interface SiteServer {
   /** The address of the home page. */
@@ -18,7 +22,11 @@ export interface SiteServer {
 /** Starts serving `folder`. Port 0 stands for any free port. */
 export async function serveSite(folder: string, port: number): Promise<SiteServer> {
   const base = basePathOf(folder);
-  const server = createServer(siteHandler(folder, base));
+  const [compress, respond] = [compression(), siteHandler(folder, base)];
+  const server = createServer((request, response): void => {
+    response.setHeader('Vary', 'Accept-Encoding');
+    compress(request, response, () => respond(request, response));
+  });
   await once(server.listen(port, LOOPBACK), 'listening');
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${base}`,
@@ -35,7 +43,13 @@ function basePathOf(folder: string): string {
 
 function siteHandler(folder: string, base: string): RequestListener {
   // In `dev` mode the files are looked up at each request, so a rebuild does not need a restart.
-  const sendFile = sirv(folder, { dev: true, etag: true });
+  const sendFile = sirv(folder, {
+    dev: true,
+    etag: true,
+    setHeaders(response, path): void {
+      if (path.startsWith(HASHED_FOLDER)) response.setHeader('Cache-Control', FOR_A_YEAR);
+    },
+  });
   const notFoundPage = readFileSync(join(folder, '404.html'));
 
   return (request, response): void => {

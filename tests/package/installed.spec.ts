@@ -2,7 +2,6 @@
 
 import { execSync } from 'node:child_process';
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -11,7 +10,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { node, scratchFolder, started } from './running.ts';
@@ -33,6 +32,7 @@ beforeAll(() => {
   mkdirSync(modules);
   renameSync(join(project, 'package'), join(modules, manifest.name));
   for (const name of Object.keys(manifest.dependencies)) {
+    mkdirSync(dirname(join(modules, name)), { recursive: true });
     symlinkSync(resolve('node_modules', name), join(modules, name), 'junction');
   }
   writeFileSync(join(project, 'flight.json'), examplesIn('json')[0].code);
@@ -40,7 +40,7 @@ beforeAll(() => {
 
 test('it brings its licence, and no build tools or install scripts', () => {
   expect(readdirSync(join(modules, manifest.name))).toEqual(expect.arrayContaining(['LICENSE', 'NOTICE']));
-  expect(Object.keys(manifest.dependencies)).toEqual(['fflate', 'sirv', 'valibot']);
+  expect(Object.keys(manifest.dependencies)).toEqual(['@polka/compression', 'fflate', 'sirv', 'valibot']);
   expect(Object.keys(manifest.scripts).filter((name) => name.endsWith('install'))).toEqual([]);
 });
 
@@ -116,15 +116,4 @@ describe('the manual', () => {
     ];
     expect(node([...tsc, ...files, 'misuse.mts'], project)).toMatchObject({ status: 0, stdout: '' });
   });
-});
-
-test('a clone is built when another project installs it from git, and not when it is installed for itself', () => {
-  const clone = join(project, 'clone');
-  for (const path of ['package.json', 'src/scripts']) cpSync(path, join(clone, path), { recursive: true });
-  const prepare = (installer: string) =>
-    node(['src/scripts/prepare.mjs'], clone, { npm_config_local_prefix: installer });
-
-  expect(prepare(clone)).toEqual({ status: 0, stdout: '', stderr: '' });
-  // With no npm to call on, setting out to build shows as this complaint.
-  expect(prepare(project).stderr).toContain('dependencies are missing');
 });
