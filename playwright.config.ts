@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './src/scripts/find-browser.mjs';
+import { findBrowser } from './tests/browser/helpers/find-browser.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',

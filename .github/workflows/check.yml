@@ -11,12 +11,11 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    # Debian, for its packages of the three browsers.
+    container: node:20-bookworm
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-          cache: npm
       - run: .ci/run
         env:
-          CHROME_PATH: /usr/bin/google-chrome
+          # Firefox will not run as root in a home that belongs to another user.
+          HOME: /root

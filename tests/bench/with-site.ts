@@ -1,6 +1,6 @@
 import { type Browser, chromium } from '@playwright/test';
 import { serveSite } from '../../src/cli/site-server.ts';
-import { findBrowser } from '../../src/scripts/find-browser.mjs';
+import { findBrowser } from '../browser/helpers/find-browser.ts';
 
 /** Serves the built site and opens a browser, for as long as a measurement takes. */
 export async function withSite(measure: (browser: Browser, url: string) => Promise<void>) {

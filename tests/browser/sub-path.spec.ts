@@ -1,3 +1,5 @@
+// Only a build shows whether the bundler's own addresses, for chunks, workers and search, keep to a sub-path.
+
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { serveSite } from '../../src/cli/site-server.ts';
@@ -9,9 +11,8 @@ const FOLDER = '.astro/sub-path';
 
 test('a build for a sub-path keeps every link and request under it, search included', async ({ page }) => {
   // Only the build needs so long.
-  test.setTimeout(900_000);
-  page.setDefaultTimeout(60_000);
-  execFileSync(process.execPath, ['src/scripts/astro.mjs', 'build', '--silent', '--outDir', FOLDER], {
+  test.setTimeout(1_800_000);
+  execFileSync(process.execPath, ['node_modules/astro/astro.js', 'build', '--silent', '--outDir', FOLDER], {
     env: { ...process.env, SITE_URL },
   });
   const { pages, faults } = crawl(FOLDER, '/games/aviator/');

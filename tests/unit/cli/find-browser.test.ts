@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findBrowser } from '../../../src/scripts/find-browser.mjs';
+import { findBrowser } from '../../browser/helpers/find-browser.ts';
 
 test('CHROME_PATH outranks PATH, even when it is wrong', () => {
   const folder = mkdtempSync(join(tmpdir(), 'inside-aviator-'));
