@@ -76,7 +76,7 @@ export function DiscPanel({ problem, flight, onFiles, onClose }: Props): JSX.Ele
         )}
       </div>
       <div class="disc-actions">
-        <FileButton primary={!loaded && !flight} onPick={onFiles}>
+        <FileButton multiple primary={!loaded && !flight} onPick={onFiles}>
           Choose a file
         </FileButton>
         <Button onClick={removeDisc} disabled={!loaded}>

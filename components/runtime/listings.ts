@@ -1,6 +1,7 @@
 // The engine's source, a function at a time. The build reads it directly; a browser fetches /source/<name>.json.
 
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { type OnDemand, onDemand } from './on-demand.ts';
 import { sitePath } from './site-path.ts';
 
 export interface SourceListing {
@@ -16,7 +17,7 @@ export interface SourceListing {
 
 type Outcome = SourceListing | 'failed' | undefined;
 
-const fetched = new Map<string, SourceListing>();
+const listings = new Map<string, OnDemand<SourceListing>>();
 let readAtBuild: ((name: string) => SourceListing) | undefined;
 
 /** Called by the build, so that listings are in the HTML from the start. */
@@ -24,17 +25,23 @@ export function provideListings(reader: (name: string) => SourceListing): void {
   readAtBuild = reader;
 }
 
-async function fetchListing(name: string): Promise<void> {
-  const response = await fetch(sitePath(`/source/${name}.json`));
-  fetched.set(name, await response.json());
+function listingOf(name: string): OnDemand<SourceListing> {
+  const listing =
+    listings.get(name) ??
+    onDemand('The source', async () => (await fetch(sitePath(`/source/${name}.json`))).json());
+  listings.set(name, listing);
+  return listing;
+}
+
+/** Fetches a listing unless it is here already, so this is also how to try again. */
+export function fetchListing(name: string): void {
+  listingOf(name).load();
 }
 
 /** The listing of a function or constant, or undefined while it is on its way. */
 export function useListing(name: string): Outcome {
-  const [settled, setSettled] = useState<Record<string, boolean>>({});
-  useEffect(() => {
-    const settle = (): void => setSettled((before) => ({ ...before, [name]: true }));
-    if (!fetched.has(name)) fetchListing(name).then(settle, settle);
-  }, [name]);
-  return readAtBuild?.(name) ?? fetched.get(name) ?? (settled[name] ? 'failed' : undefined);
+  useEffect(() => fetchListing(name), [name]);
+  if (readAtBuild) return readAtBuild(name);
+  const { status, value } = listingOf(name).state.value;
+  return status === 'failed' ? status : value;
 }

@@ -28,7 +28,7 @@ export async function loadWorld(path: string | undefined): Promise<World> {
 /** A scenario that has the frame, if one is wanted. The world's warnings wait, so that an error is the only message. */
 export async function loadFlight(path: string, worldPath: string | undefined, frame = -1): Promise<Flight> {
   const { world, warnings } = await loadQuietly(worldPath);
-  const scenario = await load(path, (bytes) => readScenario(bytes, world));
+  const scenario = await loadFile(path, (bytes) => readScenario(bytes, world));
   const frames = countFrames(scenario);
   if (frame >= frames) {
     const extent = frames === 0 ? 'no frames' : `frames 0 to ${frames - 1}`;
@@ -46,11 +46,12 @@ export function flyTo({ world, scenario }: Flight, wanted: number): Game {
 
 async function loadQuietly(path: string | undefined): Promise<{ world: World; warnings: string[] }> {
   if (path === undefined) return { world: ACORNSVILLE, warnings: [] };
-  const { world, warnings } = await load(path, (bytes) => readWorld(bytes, basename(path)));
+  const { world, warnings } = await loadFile(path, (bytes) => readWorld(bytes, basename(path)));
   return { world, warnings: warnings.map((warning) => `warning: ${path}: ${warning}`) };
 }
 
-async function load<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+/** What `read` makes of a file. Any fault is an InputError that begins with the path. */
+export async function loadFile<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
   try {
     // One byte past the limit is enough to be refused, however large the file or endless the pipe.
     return read(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));

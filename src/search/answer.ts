@@ -9,6 +9,8 @@ import { findSymbols, isAddress, nearMisses } from './symbols.ts';
 export interface Outcome {
   readonly hits: readonly Hit[];
   readonly status: string;
+  /** True if something could not be fetched, so that asking again may give more. */
+  readonly hasFailed?: boolean;
 }
 
 export const HINT = 'Try part of a name (guns), an address (&247F), an ID (point 96) or any words.';
@@ -22,7 +24,8 @@ export async function* answer(query: string): AsyncGenerator<Outcome> {
   } catch {
     return yield {
       hits: [],
-      status: 'The search index could not be fetched. Check the connection, and type again.',
+      status: 'The search index could not be fetched. Check the connection, and try again.',
+      hasFailed: true,
     };
   }
   if (!query) return yield { hits: [], status: HINT };
@@ -30,13 +33,17 @@ export async function* answer(query: string): AsyncGenerator<Outcome> {
   const { hits: symbols, note } = findSymbols(index, query);
   if (symbols.length > 0) yield { hits: symbols, status: `${formatCount(symbols.length, 'result')}.` };
 
-  const pages = note || isAddress(query) ? [] : await findText(query).catch(() => undefined);
   const isNew = ({ href }: Hit): boolean => !symbols.some((symbol) => symbol.href === href.split('#')[0]);
-  const hits = [...symbols, ...(pages ?? []).filter(isNew)];
-  const trouble = pages ? '' : ' The full text could not be searched.';
-  if (hits.length > 0) return yield { hits, status: `${formatCount(hits.length, 'result')}.${trouble}` };
+  const pages = note || isAddress(query) ? [] : await findText(query, isNew).catch(() => undefined);
+  const hits = [...symbols, ...(pages ?? [])];
+  if (!pages) {
+    const names = hits.length > 0 ? `${formatCount(hits.length, 'result')} by name. ` : '';
+    const status = `${names}The full text could not be fetched. Check the connection, and try again.`;
+    return yield { hits, status, hasFailed: true };
+  }
+  if (hits.length > 0) return yield { hits, status: `${formatCount(hits.length, 'result')}.` };
 
   const guesses = note ? [] : nearMisses(index, query);
   const advice = note ?? (guesses.length > 0 ? 'Did you mean one of these?' : HINT);
-  yield { hits: guesses, status: `Nothing matches “${query}”. ${advice}${trouble}` };
+  yield { hits: guesses, status: `Nothing matches “${query}”. ${advice}` };
 }

@@ -12,7 +12,11 @@ export interface SearchBox {
   choose(): Promise<void>;
 }
 
-export function createSearchBox(input: HTMLInputElement, list: HTMLElement, status: HTMLElement): SearchBox {
+export function createSearchBox(
+  input: HTMLInputElement,
+  list: HTMLElement,
+  say: (status: string, hasFailed?: boolean) => void,
+): SearchBox {
   let hits: readonly Hit[] = [];
   let active = 0;
   /** The query that `hits` answers. */
@@ -33,7 +37,7 @@ export function createSearchBox(input: HTMLInputElement, list: HTMLElement, stat
       if (query !== input.value.trim()) return;
       if (query !== answered || active >= outcome.hits.length) active = 0;
       [answered, hits] = [query, outcome.hits];
-      status.textContent = outcome.status;
+      say(outcome.status, outcome.hasFailed);
       draw();
     }
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type SourceListing, useListing } from '../../runtime/listings.ts';
+import { fetchListing, type SourceListing, useListing } from '../../runtime/listings.ts';
+import { Button } from '../controls/Button.tsx';
 import './source.css';
 
 interface Props {
@@ -34,7 +35,7 @@ export function Source({ name, marked = [], rows, comment = false }: Props): JSX
   // The built copy is right only until something else is asked for, even other lines of the same function.
   const wanted = `${name} ${marked} ${comment}`;
   const built = useRef<string | undefined>(wanted);
-  if (built.current !== wanted) built.current = undefined;
+  if (built.current !== wanted || listing === 'failed') built.current = undefined;
   const isAsBuilt = !listing && built.current !== undefined;
 
   useLayoutEffect(() => {
@@ -56,7 +57,9 @@ export function Source({ name, marked = [], rows, comment = false }: Props): JSX
     >
       {!listing && !isAsBuilt && <p>Fetching the source of {name}…</p>}
       {listing === 'failed' ? (
-        <p>The source could not be fetched.</p>
+        <p role="alert">
+          The source could not be fetched. <Button onClick={() => fetchListing(name)}>Try again</Button>
+        </p>
       ) : (
         listing && <code>{linesOf(listing, marked, comment)}</code>
       )}

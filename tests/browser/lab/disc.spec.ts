@@ -111,3 +111,25 @@ test('blocked storage costs only the keeping', async ({ page }) => {
   await flyAndFire(page);
   expect((await savedFlight(page)).world).toBe(PROVING_GROUND_CHECKSUM);
 });
+
+test('a disc that could not be read at first is retried, and reaches the other tabs', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/about/');
+  const other = await context.newPage();
+  await other.goto('/about/');
+  await other.route(/dialog[^/]*\.(js|tsx)/, (route) => route.abort());
+  await drop(other, 'Aviator.SSD', aviatorDisc());
+  await expect(other.getByRole('dialog')).toContainText('could not be fetched');
+  await other.unrouteAll();
+  await button(other, 'Try again').click();
+  await expect(dialog(other)).toContainText(PROVING_GROUND_CHECKSUM);
+  await expect(page.locator('#world-button')).toHaveText('Your world');
+  await button(other, 'Remove').click();
+  await expect(page.locator('#world-button')).toHaveText('Our world');
+
+  await drop(page, 'flight.json', Buffer.from('{"seed":1,"steps":[{"frames":1}]}'));
+  await button(page, 'Open it in the lab').click();
+  await expect(page.getByText('Opened flight.json')).toBeVisible();
+});
