@@ -17,6 +17,8 @@ interface Props {
   moment: Moment;
   /** Any one cell of the state, or the number of a whole point. */
   of: Cell | number;
+  /** Its last write, if that was worked out elsewhere. */
+  last?: LastWrite;
   onGo: (position: Position) => void;
 }
 
@@ -59,13 +61,10 @@ function LastWriter({ last, now, onGo }: { last: LastWrite; now: number; onGo: P
 }
 
 /** Who last wrote a cell or a point, and all that it held in this frame, or else in the frame of that write. */
-export function History({ moment: { timeline, trace, call }, of, onGo }: Props): JSX.Element {
-  const last = lastWrite(
-    timeline,
-    typeof of === 'number' ? cellsOfPoint(of) : of,
-    trace.frame,
-    call.writesAfter,
-  );
+export function History({ moment: { timeline, trace, call }, of, onGo, ...given }: Props): JSX.Element {
+  const last =
+    given.last ??
+    lastWrite(timeline, typeof of === 'number' ? cellsOfPoint(of) : of, trace.frame, call.writesAfter);
   const told = last.by === 'game' && entriesOf(trace, of).length === 0 ? last.trace : trace;
   const entries = entriesOf(told, of);
   const current = last.by === 'game' ? entries.findLastIndex((entry) => entry.call === last.write.call) : -1;

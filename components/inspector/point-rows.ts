@@ -79,10 +79,13 @@ export function pointsWritten({ trace, call }: Moment): Map<number, Axis[]> {
   return written;
 }
 
-export function pointRows(moment: Moment, filter: string): PointRow[] {
-  const { timeline, trace, call, state } = moment;
+export function pointRows(
+  moment: Moment,
+  filter: string,
+  spaces = spacesAt(moment.timeline, moment.trace.frame, moment.call.writesAfter),
+): PointRow[] {
+  const { trace, call, state } = moment;
   const before = stateBefore(trace, call);
-  const spaces = spacesAt(timeline, trace.frame, call.writesAfter);
   const written = pointsWritten(moment);
   return cataloguesOf(state.world).flatMap(({ name, filters }, id) =>
     (filter === 'changed' ? written.has(id) : filters.includes(filter))

@@ -1,9 +1,8 @@
 // The browser's storage may be blocked or full, which must cost nothing but the keeping.
 // Every page loads this, so it stays tiny.
 
-/** The names under which things are stored. They are permanent: see docs/formats.md. */
+/** The name under which the reader's disc is stored. It is permanent: see docs/formats.md. */
 export const WORLD_KEY = 'inside-aviator:world';
-export const FLIGHT_KEY_PREFIX = 'inside-aviator:flight:';
 
 /** The result of something done to the storage, or undefined if the browser refused. */
 export function withStorage<T>(use: (storage: Storage) => T): T | undefined {

@@ -83,6 +83,16 @@ export class Timeline {
     if (keyframes.length > this.#keyframes.length) this.#keyframes = keyframes;
   }
 
+  /** What has been played so far, for `adoptKeyframes`. */
+  get keyframes(): readonly Snapshot[] {
+    return this.#keyframes;
+  }
+
+  /** Takes over what another thread has played of this very flight. */
+  adoptKeyframes(keyframes: readonly Snapshot[]): void {
+    if (keyframes.length > this.#keyframes.length) this.#keyframes = [...keyframes];
+  }
+
   inputAt(frame: number): FrameInput {
     const { keys, passes = 1 } = this.#steps[this.#stepAt(frame)];
     return { keys: keys ? new Set(keys) : NO_KEYS, passes };

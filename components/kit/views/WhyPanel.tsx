@@ -5,7 +5,7 @@ import type { Comparison } from '../../../engine/questions/comparisons.ts';
 import { explainLine } from '../../../engine/questions/explain.ts';
 import { stageOf } from '../../../engine/questions/verdict-names.ts';
 import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
-import { absenceOf, type DatedVerdict } from '../../../engine/questions/verdicts.ts';
+import { type Absence, absenceOf, type DatedVerdict } from '../../../engine/questions/verdicts.ts';
 import type { Position } from '../../../engine/replay/position.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { positionOf, traceFrame } from '../../../engine/trace/trace.ts';
@@ -25,6 +25,8 @@ interface Props {
   flight?: LabLink['flight'];
   /** Makes a button of each earlier frame that is mentioned. */
   onFrame?: (frame: number) => void;
+  /** The line's past, if that was worked out elsewhere. Null leaves it untold. */
+  absence?: Absence | null;
   /** Frames before this one are treated as having come before the flight. */
   firstFrame?: number;
   /** In the lab itself, makes a button that goes to the call that decided. */
@@ -57,8 +59,9 @@ function Comparisons({ of }: { of: readonly Comparison[] }): JSX.Element {
   );
 }
 
-function History({ timeline, frame, line, onFrame, firstFrame = 0 }: Props): JSX.Element | null {
-  const { since, unlisted, lastLook } = absenceOf(timeline, line, frame) ?? {};
+function History({ timeline, frame, line, absence, onFrame, firstFrame = 0 }: Props): JSX.Element | null {
+  const { since, unlisted, lastLook } =
+    (absence === undefined ? absenceOf(timeline, line, frame) : absence) ?? {};
   if (!since) return null;
   const events: [string, DatedVerdict | false | undefined][] = [
     ['Vanished in', since.frame >= firstFrame && since],

@@ -7,7 +7,8 @@ import { CallStack } from '../../inspector/CallStack.tsx';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';
 import { momentAt } from '../../inspector/moment.ts';
-import { searchCall } from '../session/searches.ts';
+import { askAbout } from '../session/asking.ts';
+import { nextCall } from '../session/questions.ts';
 import { goTo, select, session } from '../session/session.ts';
 import { Menu } from './Menu.tsx';
 import { Seek } from './Seek.tsx';
@@ -33,7 +34,12 @@ export function CodePanel(): JSX.Element {
         options={ROUTINES.map((name) => [name, name])}
         onChange={(name) => setChosen(name as CallName)}
       />
-      <Seek noun="call" search={(direction) => searchCall(timeline, sought, position, direction)} />
+      <Seek
+        noun="call"
+        search={(direction, options) =>
+          askAbout(timeline, nextCall, { name: sought, from: position, direction }, options)
+        }
+      />
       {writes.length > 0 && (
         <p>This call wrote {writes.length > WRITES_SHOWN ? 'these, and more' : 'these'}:</p>
       )}

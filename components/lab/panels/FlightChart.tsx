@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { path, type Style, segment } from '../../kit/views/shapes.ts';
-import { thinOut } from '../session/log.ts';
+import { thinOut } from '../../kit/views/thin-out.ts';
 
 interface Props {
   label: string;

@@ -5,42 +5,39 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { LineLists } from '../../kit/views/LineLists.tsx';
 import { WhyPanel } from '../../kit/views/WhyPanel.tsx';
-import { lookBackAtLine, searchLine } from '../session/searches.ts';
+import { askAbout, useAskAbout } from '../session/asking.ts';
+import { lineAbsence, nextComingOrGoing } from '../session/questions.ts';
 import { goTo, goToCall, moment, select, session } from '../session/session.ts';
-import { useWork } from '../session/work.ts';
 import { Progress } from './Progress.tsx';
 import { Seek } from './Seek.tsx';
 import { selectedLines } from './View.tsx';
 
-export function LinesPanel(): JSX.Element {
-  const { timeline, position, selection } = session.value;
+function pick(id: number): void {
+  select({ kind: 'line', id });
+}
+
+function LineCard({ line }: { line: number }): JSX.Element {
+  const { timeline, position } = session.value;
   const { frame } = position;
-  const drawn = strokesAt(timeline, frame).map(({ line }) => line);
-  const lines = selectedLines(session.value);
-  const line = lines[0] ?? 0;
-  const lookBack = useWork(() => lookBackAtLine(timeline, line, frame), [timeline, line, frame]);
-  const pick = (id: number): void => select({ kind: 'line', id });
+  const { shown, isBusy, progress } = useAskAbout(lineAbsence, { line, frame });
   return (
     <>
       <LinePicker lines={allLines(timeline.world)} value={line} onChange={pick} />
-      {selection?.kind === 'pixel' && (
-        <p>
-          Pixel ({selection.x}, {selection.y}) was lit by{' '}
-          {lines.length ? `line ${lines.join(' and line ')}` : 'no line'}.
-        </p>
-      )}
-      {lookBack.done ? (
-        <WhyPanel
-          timeline={timeline}
-          frame={frame}
-          line={line}
-          onFrame={(to) => goTo({ frame: to })}
-          onCall={goToCall}
-        />
-      ) : (
-        <Progress label="Looking back" value={lookBack.value} />
-      )}
-      <Seek noun="coming or going" search={(direction) => searchLine(timeline, line, frame, direction)} />
+      <WhyPanel
+        timeline={timeline}
+        frame={frame}
+        line={line}
+        absence={shown && !isBusy ? shown.answer : null}
+        onFrame={(to) => goTo({ frame: to })}
+        onCall={goToCall}
+      />
+      {isBusy && progress > 0 && <Progress label="Looking back" value={progress} />}
+      <Seek
+        noun="coming or going"
+        search={(direction, options) =>
+          askAbout(timeline, nextComingOrGoing, { line, from: frame, direction }, options)
+        }
+      />
       <div class="lab-row">
         {lineEnds(timeline.world, line).map((id, end) => (
           <Button key={end} onClick={() => select({ kind: 'point', id })}>
@@ -48,7 +45,35 @@ export function LinesPanel(): JSX.Element {
           </Button>
         ))}
       </div>
-      <LineLists lists={moment.value.game} drawn={drawn} selected={[line]} onPick={pick} queueEnds={14} />
+    </>
+  );
+}
+
+export function LinesPanel(): JSX.Element {
+  const { timeline, position, selection } = session.value;
+  const drawn = strokesAt(timeline, position.frame).map(({ line }) => line);
+  const lines = selectedLines(session.value);
+  const isPixel = selection?.kind === 'pixel';
+  const line = isPixel ? lines.at(0) : (lines[0] ?? 0);
+  return (
+    <>
+      {isPixel && (
+        <div class="lab-row">
+          <p>
+            Pixel ({selection.x}, {selection.y}) was lit by{' '}
+            {lines.length ? `line ${lines.join(' and line ')}` : 'no line'}.
+          </p>
+          {line === undefined && <Button onClick={() => pick(drawn[0] ?? 0)}>Choose a line instead</Button>}
+        </div>
+      )}
+      {line !== undefined && <LineCard line={line} />}
+      <LineLists
+        lists={moment.value.game}
+        drawn={drawn}
+        selected={line === undefined ? [] : [line]}
+        onPick={pick}
+        queueEnds={14}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { readObject } from '../../../engine/game/geometry/points.ts';
 import { cellsOfPoint } from '../../../engine/questions/last-write.ts';
 import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
+import type { Cell } from '../../../engine/replay/cells.ts';
 import { History } from '../../inspector/History.tsx';
 import { momentAt } from '../../inspector/moment.ts';
 import { PointTable, pointOf } from '../../inspector/PointTable.tsx';
@@ -11,17 +12,22 @@ import { pointRows } from '../../inspector/point-rows.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatVector } from '../../kit/format.ts';
 import { AtlasLink } from '../../kit/links/atlas.tsx';
+import { useAskAbout, useLastWrite } from '../session/asking.ts';
 import { downloadTable } from '../session/files.ts';
-import { searchLastWrite, searchSpaces } from '../session/searches.ts';
-import { goTo, session, update } from '../session/session.ts';
-import { useWork } from '../session/work.ts';
+import { pointSpaces } from '../session/questions.ts';
+import { goTo, moment as momentOnShow, session, update } from '../session/session.ts';
 import { Progress } from './Progress.tsx';
+
+function PickedHistory({ of }: { of: Cell | number }): JSX.Element {
+  const { timeline, position } = session.value;
+  const { last, progress } = useLastWrite(typeof of === 'number' ? cellsOfPoint(of) : [of]);
+  if (!last) return <Progress label="Looking back" value={progress} />;
+  return <History moment={momentAt(timeline, position)} of={of} last={last} onGo={goTo} />;
+}
 
 /** The point tables at the moment on show, and the history of whatever is picked in them. */
 export function PointsPanel(): JSX.Element {
   const { timeline, position, selection } = session.value;
-  const moment = momentAt(timeline, position);
-  const { writesAfter } = moment.call;
   const object = selection?.kind === 'object' ? selection.id : undefined;
   const point = pointOf(selection);
   const picked = selection?.kind === 'cell' && point !== undefined ? selection : point;
@@ -30,18 +36,15 @@ export function PointsPanel(): JSX.Element {
     radix: 'decimal',
   });
 
-  // The table and the history both reach back through the flight, so what they will need is worked out first.
-  const ready = useWork(
-    function* () {
-      yield* searchSpaces(timeline, position.frame, writesAfter);
-      for (const cell of point === undefined ? [] : cellsOfPoint(point))
-        yield* searchLastWrite(timeline, cell, position.frame, writesAfter);
-    },
-    [timeline, position, point],
-  );
-  if (!ready.done) return <Progress label="Looking back" value={ready.value} />;
+  const { shown, progress } = useAskAbout(pointSpaces, {
+    frame: position.frame,
+    writesSoFar: momentOnShow.value.writesSoFar,
+  });
+  // The table stays as it was while its next answer is on the way, unless that is a long way.
+  if (!shown || (progress > 0 && progress < 1)) return <Progress label="Looking back" value={progress} />;
 
-  const rows = pointRows(moment, options.filter);
+  const moment = momentAt(timeline, shown.at.position);
+  const rows = pointRows(moment, options.filter, shown.answer);
   function exportTable(): void {
     const lines = rows.map(({ id, name, value, space }) => [
       id,
@@ -51,7 +54,10 @@ export function PointsPanel(): JSX.Element {
       value.z,
       SPACE_WORDS[space].label,
     ]);
-    downloadTable(`points-frame-${position.frame}`, [['point', 'name', 'x', 'y', 'z', 'space'], ...lines]);
+    downloadTable(`points-frame-${moment.trace.frame}`, [
+      ['point', 'name', 'x', 'y', 'z', 'space'],
+      ...lines,
+    ]);
   }
   return (
     <>
@@ -75,7 +81,7 @@ export function PointsPanel(): JSX.Element {
         onSelect={(to) => update({ selection: to })}
         height={6}
       />
-      {picked !== undefined && <History moment={moment} of={picked} onGo={goTo} />}
+      {picked !== undefined && <PickedHistory of={picked} />}
       <div class="lab-row">
         <Button onClick={exportTable}>Table as CSV</Button>
         {point !== undefined && (

@@ -1,34 +1,41 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../engine/replay/position.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import type { Direction } from '../session/searches.ts';
+import type { AskOptions } from '../session/asking.ts';
+import type { Direction } from '../session/questions.ts';
 import { goTo, session } from '../session/session.ts';
-import { runInSlices, type Work } from '../session/work.ts';
 import { Progress } from './Progress.tsx';
 
 interface Props {
   /** What is sought, such as "call". */
   noun: string;
-  search: (direction: Direction) => Work<Position | undefined>;
+  search: (
+    direction: Direction,
+    options: AskOptions,
+  ) => Promise<{ answer: Position | undefined } | undefined>;
 }
 
 /** Jumps to the previous or the next time that something happens. */
 export function Seek({ noun, search }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<number | string>('');
-  const abandon = useRef<() => void>();
-  useEffect(() => {
+  const searching = useRef<AbortController>();
+  useLayoutEffect(() => {
     setOutcome('');
-    return () => abandon.current?.();
+    return () => searching.current?.abort();
   }, [session.value]);
 
-  function seek(direction: Direction): void {
-    abandon.current?.();
-    abandon.current = runInSlices(search(direction), ({ done, value }) => {
-      if (!done) setOutcome(value);
-      else if (value) goTo(value);
-      else setOutcome(`There is no ${direction > 0 ? 'later' : 'earlier'} ${noun}.`);
+  async function seek(direction: Direction): Promise<void> {
+    searching.current?.abort();
+    searching.current = new AbortController();
+    const { signal } = searching.current;
+    const reply = await search(direction, {
+      signal,
+      onProgress: (done) => signal.aborted || setOutcome(done),
     });
+    if (!reply || signal.aborted) return;
+    if (reply.answer) goTo(reply.answer);
+    else setOutcome(`There is no ${direction > 0 ? 'later' : 'earlier'} ${noun}.`);
   }
   return (
     <div class="lab-row">

@@ -8,10 +8,10 @@ import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatFrame } from '../../kit/format.ts';
 import { RoutineLink, VariableLink } from '../../kit/links/reference.tsx';
+import { useAskAbout, useLastWrite } from '../session/asking.ts';
 import { downloadTable } from '../session/files.ts';
-import { type Direction, historyOf, searchLastWrite } from '../session/searches.ts';
+import { cellHistory, type Direction } from '../session/questions.ts';
 import { goToCall, moment, select, session } from '../session/session.ts';
-import { useWork, type Work } from '../session/work.ts';
 import { CellPicker } from './CellPicker.tsx';
 import { FlightChart } from './FlightChart.tsx';
 import { Progress } from './Progress.tsx';
@@ -37,17 +37,19 @@ function Writer({ of: last }: { of: LastWrite }): JSX.Element {
 }
 
 export function VariablesPanel(): JSX.Element {
-  const { timeline, position, selection } = session.value;
-  const { game, writesSoFar } = moment.value;
+  const { position, selection } = session.value;
+  const { game } = moment.value;
   const { frame } = position;
   const cell = selection?.kind === 'cell' ? selection : FIRST_CELL;
   const name = cellName(cell);
-  const last = useWork(() => searchLastWrite(timeline, cell, frame, writesSoFar), [timeline, name, position]);
-  const history = useWork(() => historyOf(timeline, cell), [timeline, timeline.length, name]);
+  const { last, progress } = useLastWrite([cell]);
+  const charting = useAskAbout(cellHistory, cell);
+  const history = charting.isBusy ? undefined : charting.shown?.answer;
 
-  function* nearestChange(changes: readonly number[], direction: Direction): Work<Position | undefined> {
+  async function nearestChange(direction: Direction): Promise<{ answer: Position | undefined }> {
+    const changes = history?.changes ?? [];
     const found = direction > 0 ? changes.find((at) => at > frame) : changes.findLast((at) => at < frame);
-    return found === undefined ? undefined : { frame: found };
+    return { answer: found === undefined ? undefined : { frame: found } };
   }
   return (
     <>
@@ -60,19 +62,19 @@ export function VariablesPanel(): JSX.Element {
         </VariableLink>{' '}
         holds <b>{formatValue(readCell(game, cell))}</b>.
       </p>
-      {last.done ? <Writer of={last.value} /> : <Progress label="Looking back" value={last.value} />}
-      {history.done ? (
+      {last ? <Writer of={last} /> : <Progress label="Looking back" value={progress} />}
+      {history ? (
         <>
-          <FlightChart label={name} frame={frame} curves={[{ values: history.value.values, tone: 'blue' }]} />
-          <Seek noun="change" search={(direction) => nearestChange(history.value.changes, direction)} />
+          <FlightChart label={name} frame={frame} curves={[{ values: history.values, tone: 'blue' }]} />
+          <Seek noun="change" search={nearestChange} />
           <div class="lab-row">
-            <Button onClick={() => downloadTable(name, [['frame', name], ...history.value.values.entries()])}>
+            <Button onClick={() => downloadTable(name, [['frame', name], ...history.values.entries()])}>
               Chart as CSV
             </Button>
           </div>
         </>
       ) : (
-        <Progress label="Charting the flight" value={history.value} />
+        <Progress label="Charting the flight" value={charting.progress} />
       )}
     </>
   );

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { WhatIf } from '../../../engine/files/link-format.ts';
 import { readCell } from '../../../engine/replay/cells.ts';
+import { Timeline } from '../../../engine/replay/timeline.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable } from '../../kit/views/CellTable.tsx';
 import { familyOf } from '../../runtime/shelf.ts';
+import { useAskAbout } from '../session/asking.ts';
 import { openFlight } from '../session/opening.ts';
+import { comparison } from '../session/questions.ts';
 import { goTo, linkOf, session, update } from '../session/session.ts';
-import { compareFlights, differences } from '../session/what-if.ts';
-import { useWork } from '../session/work.ts';
+import { type Comparison, differences } from '../session/what-if.ts';
 import { FlightChart } from './FlightChart.tsx';
 import { Overwrites } from './Overwrites.tsx';
 import { Progress } from './Progress.tsx';
@@ -25,11 +28,20 @@ function describe({ frame, set = {}, passes }: WhatIf): string {
   return `Frame ${frame} changes ${[...changes, ...(passes ? [`passes to ${passes} from then on`] : [])].join(', ')}.`;
 }
 
-function Compared({ whatIf }: { whatIf: WhatIf }): JSX.Element {
+function Comparing({ whatIf }: { whatIf: WhatIf }): JSX.Element {
+  const { shown, isBusy, progress } = useAskAbout(comparison, whatIf);
+  if (!shown || isBusy) return <Progress label="Flying it again" value={progress} />;
+  return <Compared whatIf={whatIf} outcome={shown.answer} />;
+}
+
+function Compared({ whatIf, outcome }: { whatIf: WhatIf; outcome: Comparison }): JSX.Element {
   const { timeline, log, position } = session.value;
-  const work = useWork(() => compareFlights(timeline, log, whatIf), [timeline, whatIf]);
-  if (!work.done) return <Progress label="Flying it again" value={work.value} />;
-  const { timeline: changed, log: changedLog, firstDifference, firstVisible } = work.value;
+  const { firstDifference, firstVisible } = outcome;
+  const changed = useMemo(() => {
+    const flight = new Timeline(timeline.world, outcome.scenario);
+    flight.adoptKeyframes(outcome.keyframes);
+    return flight;
+  }, [outcome]);
   const [was, now] = [timeline, changed].map((flight) => flight.stateAt(position.frame));
   const cells = differences(was, now);
   function adopt(): void {
@@ -65,7 +77,11 @@ function Compared({ whatIf }: { whatIf: WhatIf }): JSX.Element {
         frame={position.frame}
         curves={[
           { values: log.heights, tone: 'blue', label: 'as flown' },
-          { values: changedLog.heights, tone: 'orange', label: 'what if' },
+          {
+            values: log.heights.slice(0, whatIf.frame).concat(outcome.heights),
+            tone: 'orange',
+            label: 'what if',
+          },
         ]}
         mark={
           firstDifference === undefined ? undefined : { frame: firstDifference, label: 'first difference' }
@@ -91,7 +107,7 @@ export function WhatIfPanel(): JSX.Element {
     <>
       <WhatIfForm />
       {whatIf ? (
-        <Compared whatIf={whatIf} />
+        <Comparing whatIf={whatIf} />
       ) : (
         <p>
           Go back to any frame and change one thing. The same keys are flown again, and shown beside the old

@@ -4,6 +4,7 @@ import { batch, effect, signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { MAX_SCENARIO_FRAMES } from '../../../engine/files/scenario-schema.ts';
 import { frameTime } from '../../kit/readings.ts';
+import { createClock } from '../../runtime/clock.ts';
 import { familyOf } from '../../runtime/shelf.ts';
 import { endingAt, firstFrames, logFrame } from './log.ts';
 import { cancelOpening, remember } from './opening.ts';
@@ -85,19 +86,17 @@ export function startClock(): void {
       return;
     }
     const running = mode.value;
-    let due = performance.now();
-    let timer: ReturnType<typeof setTimeout>;
+    const clock = createClock();
+    let cancel: () => void;
     function wait(): void {
-      // Timing from when the last frame was due keeps the pace true. A machine that falls behind does not race.
-      due = Math.max(performance.now(), due + frameTime(moment.peek().game) / pace.peek());
-      timer = setTimeout(tick, due - performance.now());
+      cancel = clock(frameTime(moment.peek().game) / pace.peek(), tick);
     }
     function tick(): void {
       (running === 'flying' ? flyFrame : replayFrame)();
       if (mode.peek() === running) wait();
     }
     wait();
-    return () => clearTimeout(timer);
+    return () => cancel();
   });
   addEventListener('blur', pause);
   document.addEventListener('visibilitychange', pause);

@@ -1,5 +1,6 @@
 // The reader's own flights, on their shelf. docs/formats.md describes an entry.
 
+import type { Changes } from '../../../engine/replay/flat-state.ts';
 import * as v from 'valibot';
 import { InputError } from '../../../engine/files/input-error.ts';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
@@ -57,7 +58,10 @@ export function readKept(kept: Kept, worlds: [World, ...World[]]): LabLink {
 
 /** All that the reader made, as against where they are looking. */
 function workIn({ flight, whatIf }: FlightFile): string {
-  return writeFlightFile({ flight, whatIf });
+  // Reading a flight puts the names in its changes into another order.
+  const sorted = (set: Changes | undefined): unknown => Object.entries(set ?? {}).sort(([a], [b]) => a.localeCompare(b));
+  const steps = flight.steps.map(({ frames, keys, passes, set }) => [frames, keys, passes, sorted(set)]);
+  return JSON.stringify([flight.world, flight.seed, steps, whatIf?.frame, whatIf?.passes, sorted(whatIf?.set)]);
 }
 
 export function sessionFile({ timeline, position, selection, whatIf }: Session): FlightFile {
@@ -75,8 +79,8 @@ export function ownershipOf(kept: Kept): Ownership {
 }
 
 /** So that opening a file again does not keep it twice. */
-export function ownershipOfFile(file: FlightFile, name: string): Ownership {
-  const work = workIn(file);
+export function ownershipOfFile(opened: Session, name: string): Ownership {
+  const work = workIn(sessionFile(opened));
   return flightShelf.all.value.map(ownershipOf).find((own) => own.work === work) ?? { label: { name } };
 }
 

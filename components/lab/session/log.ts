@@ -5,7 +5,7 @@ import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
 import type { PlayedFrame } from '../../../engine/replay/scenario.ts';
 import { KEYFRAME_INTERVAL, type Timeline } from '../../../engine/replay/timeline.ts';
 import { milesPerHour, planeOf } from '../../kit/readings.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../../runtime/question.ts';
 
 export interface Incident {
   readonly frame: number;
@@ -48,6 +48,13 @@ export function* logFlight(timeline: Timeline): Work<Log> {
   return log;
 }
 
+/** The same at once, for a flight that is known to be short. */
+export function logShortFlight(timeline: Timeline): Log {
+  const log = emptyLog();
+  for (const played of timeline.play()) logFrame(log, played);
+  return log;
+}
+
 export function firstFrames({ heights, speeds, incidents }: Log, frames: number): Log {
   return {
     heights: heights.slice(0, frames),
@@ -60,19 +67,4 @@ export function firstFrames({ heights, speeds, incidents }: Log, frames: number)
 export function endingAt({ incidents }: Log, at: number): Ending | undefined {
   const { kind } = incidents.findLast(({ frame }) => frame === at) ?? {};
   return kind === 'shot' || kind === 'hit' ? undefined : kind;
-}
-
-/** At most about `count` of the values, evenly spaced, each the greatest or least near it so that no spike is lost. */
-export function thinOut(values: readonly number[], count: number): { x: number; y: number }[] {
-  const stride = Math.ceil(values.length / (count / 2));
-  const points: { x: number; y: number }[] = [];
-  for (let first = 0; first < values.length; first += stride) {
-    let [least, most] = [first, first];
-    for (let index = first; index < Math.min(first + stride, values.length); index++) {
-      if (values[index] < values[least]) least = index;
-      if (values[index] >= values[most]) most = index;
-    }
-    for (const x of new Set([Math.min(least, most), Math.max(least, most)])) points.push({ x, y: values[x] });
-  }
-  return points;
 }

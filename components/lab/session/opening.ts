@@ -12,11 +12,12 @@ import { worldChecksum } from '../../../engine/world/checksum.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { currentWorld, OUR_WORLD } from '../../runtime/world.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
+import { askAbout } from './asking.ts';
 import { keepFlight, type Ownership, ownershipOf, readKept } from './kept-flights.ts';
-import { logFlight } from './log.ts';
+import { type Log, logShortFlight } from './log.ts';
+import { wholeFlight } from './questions.ts';
 import { linkOf, mode, nearestPosition, notice, type Session, session, tab, tabFor } from './session.ts';
 import { type StartName, startIn } from './starts.ts';
-import { runInSlices } from './work.ts';
 
 export type Worlds = [World, ...World[]];
 
@@ -37,7 +38,10 @@ export const future = signal<readonly Bookmark[]>([]);
 /** How far a long flight has got with opening. */
 export const progress = signal<number | undefined>(undefined);
 
-let abandon: (() => void) | undefined;
+/** A flight no longer than this is played on the spot, in less time than the worker takes to start. */
+const SHORT_FLIGHT = 400;
+
+let opening: AbortController | undefined;
 
 export function worldsToHand(): Worlds {
   return [currentWorld.peek().world, OUR_WORLD.world];
@@ -60,7 +64,7 @@ export function remember(): void {
 }
 
 export function cancelOpening(): void {
-  abandon?.();
+  opening?.abort();
   progress.value = undefined;
 }
 
@@ -76,15 +80,12 @@ function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Opti
   const { flight, selection, position = { frame: timeline.length - 1 } } = link;
   const whatIf = link.whatIf && { ...link.whatIf, frame: Math.min(link.whatIf.frame, timeline.length - 1) };
   const name = typeof flight === 'string' ? flight : undefined;
-  cancelOpening();
-  mode.value = 'paused';
-  abandon = runInSlices(logFlight(timeline), ({ done, value }) =>
+  function show(log: Log): void {
     batch(() => {
-      progress.value = done ? undefined : value;
-      if (!done) return;
+      progress.value = undefined;
       const nearest = nearestPosition(timeline, position);
       onReplace();
-      session.value = { timeline, log: value, name, own, start, position: nearest, selection, whatIf };
+      session.value = { timeline, log, name, own, start, position: nearest, selection, whatIf };
       mode.value = 'paused';
       tab.value = tabFor(link);
       const isLost = nearest.frame !== position.frame || nearest.routine !== position.routine;
@@ -92,8 +93,27 @@ function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Opti
         ? { text: 'The flight has no such moment, so this is the nearest frame.' }
         : undefined;
       onOpen?.();
-    }),
-  );
+    });
+  }
+  cancelOpening();
+  mode.value = 'paused';
+  if (timeline.length <= SHORT_FLIGHT) show(logShortFlight(timeline));
+  else playInWorker(timeline, show);
+}
+
+async function playInWorker(timeline: Timeline, onPlayed: (log: Log) => void): Promise<void> {
+  opening = new AbortController();
+  const { signal } = opening;
+  function onProgress(done: number): void {
+    if (!signal.aborted) progress.value = done;
+  }
+  onProgress(0);
+  const reply = await askAbout(timeline, wholeFlight, undefined, { signal, onProgress });
+  if (!reply || signal.aborted) return;
+  // Word of progress travels apart from the answer, and may come after it.
+  cancelOpening();
+  timeline.adoptKeyframes(reply.answer.keyframes);
+  onPlayed(reply.answer.log);
 }
 
 /** Opens a flight, or says why not and changes nothing. `read` may find that there is nothing to open. */

@@ -16,9 +16,8 @@ import { bothPlanes } from '../../inspector/both-planes.ts';
 import { momentAt } from '../../inspector/moment.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
 import type { Ownership } from './kept-flights.ts';
-import { type Log, logFlight } from './log.ts';
+import { type Log, logShortFlight } from './log.ts';
 import { START_LABELS, type StartName, startIn } from './starts.ts';
-import { runToEnd } from './work.ts';
 
 export interface Session {
   /** It grows, with its log, while the reader flies. */
@@ -49,7 +48,7 @@ export const FIRST_START = 'bridge';
 function firstSession(): Session {
   const timeline = new Timeline(OUR_WORLD.world, startIn(OUR_WORLD.world, FIRST_START).scenario);
   const position = { frame: timeline.length - 1 };
-  return { timeline, log: runToEnd(logFlight(timeline)), start: FIRST_START, position };
+  return { timeline, log: logShortFlight(timeline), start: FIRST_START, position };
 }
 
 export const session = signal<Session>(firstSession());

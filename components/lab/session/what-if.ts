@@ -6,13 +6,17 @@ import type { Screen } from '../../../engine/render/picture.ts';
 import { canopyPicture } from '../../../engine/render/picture.ts';
 import { type Cell, contentsOf, isIndexed, readCell } from '../../../engine/replay/cells.ts';
 import { FIELDS } from '../../../engine/replay/fields.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { Snapshot } from '../../../engine/replay/snapshot.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { firstFrames, type Log, logFrame, playThrough } from './log.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../../runtime/question.ts';
+import { emptyLog, logFrame, playThrough } from './log.ts';
 
 export interface Comparison {
-  readonly timeline: Timeline;
-  readonly log: Log;
+  readonly scenario: Scenario;
+  readonly keyframes: readonly Snapshot[];
+  /** In feet, from the frame of the change on. */
+  readonly heights: readonly number[];
   /** The first frames that end with a different state and with a different picture, if any do. */
   readonly firstDifference?: number;
   readonly firstVisible?: number;
@@ -59,9 +63,9 @@ function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return true;
 }
 
-export function* compareFlights(original: Timeline, originalLog: Log, whatIf: WhatIf): Work<Comparison> {
+export function* compareFlights(original: Timeline, whatIf: WhatIf): Work<Comparison> {
   const timeline = changedFlight(original, whatIf);
-  const log = firstFrames(originalLog, whatIf.frame);
+  const log = emptyLog();
   const before = original.play(whatIf.frame);
   let firstDifference: number | undefined;
   let firstVisible: number | undefined;
@@ -78,5 +82,6 @@ export function* compareFlights(original: Timeline, originalLog: Log, whatIf: Wh
     },
     whatIf.frame,
   );
-  return { timeline, log, firstDifference, firstVisible };
+  const { scenario, keyframes } = timeline;
+  return { scenario, keyframes, heights: log.heights, firstDifference, firstVisible };
 }

@@ -14,6 +14,9 @@ test('a line says why it is there, and leads to its points and their history', a
   await openLab(page);
   const canopy = page.locator('.lab-cockpit .canopy');
   const { width, height } = await canopy.boundingBox();
+  await canopy.click({ position: { x: 0.08 * width, y: 0.1 * height } });
+  await expect(page.getByRole('tabpanel')).toContainText('was lit by no line');
+  await expect(page.locator('.why-panel')).toHaveCount(0);
   // The top of the bridge's west tower.
   await canopy.click({ position: { x: 0.322 * width, y: 0.38 * height } });
   await expect(page.locator('.why-panel')).toContainText('Bridge');

@@ -20,9 +20,19 @@ test('one click and one key fly and fire, and it is all recorded', async ({ page
   expect(keysIn(await savedFlight(page))).toEqual(new Set(['rollRight', 'fire']));
 });
 
-test('keys are taken only while flying, and Tab is left alone', async ({ page }) => {
+test('the pad’s keys take the controls, and Space fires after a start is chosen', async ({ page }) => {
   await openLab(page);
-  await page.keyboard.press('d');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('button', { name: /^Shot in frame/ })).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await button(page, 'Alien').click();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('button', { name: /^Hit in frame/ })).toBeVisible();
+});
+
+test('keys that are typed into a control stay there, and Tab is left alone', async ({ page }) => {
+  await openLab(page);
+  await timeline(page).press('d');
   await button(page, 'Fly').click();
   await letFramesPass(page, 2);
   await page.keyboard.press('Tab');

@@ -1,54 +1,116 @@
-import { expect, test } from 'vitest';
-import { logFlight } from '../../../components/lab/session/log.ts';
-import { STARTS } from '../../../components/lab/session/starts.ts';
-import { compareFlights } from '../../../components/lab/session/what-if.ts';
-import { runToEnd } from '../../../components/lab/session/work.ts';
+import { describe, expect, test } from 'vitest';
+import { logShortFlight } from '../../../components/lab/session/log.ts';
+import { comparison } from '../../../components/lab/session/questions.ts';
+import { startIn } from '../../../components/lab/session/starts.ts';
+import { changedFlight } from '../../../components/lab/session/what-if.ts';
+import { answerNow } from '../../../components/runtime/question.ts';
+import { wrap16 } from '../../../engine/game/maths/numbers.ts';
+import { Zone } from '../../../engine/game/theme/stunts.ts';
+import { overwrites } from '../../../engine/questions/overwrites.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
+import { routineOf, traceFrame } from '../../../engine/trace/trace.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { PROVING_GROUND } from '../../conformance/recordings.ts';
 
 function flown(start, steps, world = ACORNSVILLE) {
-  const timeline = new Timeline(world, STARTS[start].scenario(world));
+  const timeline = new Timeline(world, startIn(world, start).scenario);
   for (const step of steps) timeline.append(step);
-  return { timeline, log: runToEnd(logFlight(timeline)), end: timeline.stateAt(timeline.length - 1) };
+  return { timeline, log: logShortFlight(timeline), end: timeline.stateAt(timeline.length - 1) };
 }
 
-test.each([
-  ['bridge', 5],
-  ['town', 10],
-])('holding the course from the %s start earns what its advice promises', (start, tens) => {
-  const { log, end } = flown(start, [{ frames: 240 }]);
-  expect(log.incidents).toEqual([]);
-  expect(end.score).toBe(tens);
-});
+const kindsIn = (timeline) => logShortFlight(timeline).incidents.map(({ kind }) => kind);
 
-test.each([
+/** Flies on as a reader might, nudging the stick towards level wings and a level nose. */
+function levelOut(timeline, frames) {
+  for (let count = 0; count < frames; count++) {
+    const { rotation, controlPosition } = timeline.stateAt(timeline.length - 1);
+    const [pitch, roll] = [rotation.x, rotation.z].map((angle) => (wrap16(angle) * 360) / 65536);
+    const nudge = (position, wanted, more, less) =>
+      Math.abs(wanted - position) < 3 ? [] : [wanted > position ? more : less];
+    const within = (limit, value) => Math.max(-limit, Math.min(limit, value));
+    const keys = [
+      ...nudge(controlPosition[2], within(30, -roll), 'rollRight', 'rollLeft'),
+      ...nudge(controlPosition[0], Math.abs(roll) < 60 ? within(20, 2 - pitch) : 0, 'climb', 'dive'),
+    ];
+    timeline.append({ frames: 1, keys });
+  }
+}
+
+describe.each([
   ['our world', ACORNSVILLE],
   ['the proving ground', PROVING_GROUND],
-])('in %s, a shot from the alien start hits, whether fired at once or after a few seconds', (_, world) => {
-  for (const wait of [0, 10, 30]) {
-    const { log } = flown('alien', [{ frames: wait }, { frames: 1, keys: ['fire'] }, { frames: 20 }], world);
-    expect(
-      log.incidents.map(({ kind }) => kind),
-      `after ${wait} frames`,
-    ).toEqual(['shot', 'hit']);
-  }
+])('in %s', (_, world) => {
+  test.each([
+    ['bridge', 5],
+    ['town', 10],
+  ])('holding the course from the %s start earns what its advice promises', (start, tens) => {
+    expect(startIn(world, start).advice).toMatch(/^Hold this course/);
+    const { log, end } = flown(start, [{ frames: 240 }], world);
+    expect(log.incidents).toEqual([]);
+    expect(end.score).toBe(tens);
+  });
+
+  test.each([0, 10, 30, 60])(
+    'firing %i frames after the alien start, and levelling out, earns points',
+    (wait) => {
+      expect(startIn(world, 'alien').advice).toMatch(/^Fire!/);
+      // The pilot takes several seconds to react.
+      const { timeline, end } = flown(
+        'alien',
+        [{ frames: wait }, { frames: 1, keys: ['fire'] }, { frames: 70 }],
+        world,
+      );
+      expect(end.score).toBe(3);
+      levelOut(timeline, 600);
+      expect(kindsIn(timeline)).toEqual(['shot', 'hit']);
+    },
+  );
 });
 
-test('from the runway start, the plane takes off by itself', () => {
+test('a start finds a street that is elsewhere, and promises nothing if there is no way down it', () => {
+  const moved = { ...ACORNSVILLE, skillZoneHi: ACORNSVILLE.skillZoneHi.slice() };
+  for (const zone of [...Zone.buildings, Zone.street]) moved.skillZoneHi[zone + 2] += 1;
+  expect(flown('town', [{ frames: 240 }], moved).end.score).toBe(10);
+  const closed = { ...ACORNSVILLE, skillZoneSize: ACORNSVILLE.skillZoneSize.slice().fill(0, Zone.street) };
+  expect(startIn(closed, 'town').advice).not.toMatch(/points|course/);
+});
+
+test('from the runway start, the plane takes off by itself, and sooner if the stick is eased back at 100 mph', () => {
   const { log, end } = flown('runway', [{ frames: 500 }]);
   expect(log.incidents).toEqual([]);
   expect(end.onGround).toBe(0);
+  const roll = log.speeds.findIndex((mph) => mph >= 100);
+  const eased = flown('runway', [{ frames: roll }, { frames: 7, keys: ['climb'] }, { frames: 500 }]).log;
+  const liftOff = ({ heights }) => heights.findIndex((feet) => feet > 50);
+  expect(eased.incidents).toEqual([]);
+  expect(liftOff(eased)).toBeGreaterThan(0);
+  expect(liftOff(eased)).toBeLessThan(liftOff(log));
 });
 
 test('a what-if finds the first difference, and leaves the old flight alone', () => {
-  const { timeline, log } = flown('bridge', [{ frames: 60 }]);
-  const compare = (whatIf) => runToEnd(compareFlights(timeline, log, whatIf));
-  const rolled = compare({ frame: 20, set: { aileronPosition: 40 } });
-  expect(rolled.firstDifference).toBe(20);
-  expect(rolled.firstVisible).toBeGreaterThan(20);
-  expect(rolled.timeline.length).toBe(timeline.length);
+  const { timeline } = flown('bridge', [{ frames: 60 }]);
+  const compare = (about) => answerNow(comparison, ACORNSVILLE, { scenario: timeline.scenario, about });
+  const changed = (whatIf) => new Timeline(ACORNSVILLE, compare(whatIf).scenario);
+  const roll = { frame: 20, set: { aileronPosition: 40 } };
+  expect(compare(roll).firstDifference).toBe(20);
+  expect(compare(roll).firstVisible).toBeGreaterThan(20);
+  expect(changed(roll).length).toBe(timeline.length);
   expect(timeline.stateAt(64).controlPosition[2]).toBe(0);
-  expect(compare({ frame: 20, passes: 9 }).timeline.inputAt(64).passes).toBe(9);
+  expect(changed({ frame: 20, passes: 9 }).inputAt(64).passes).toBe(9);
   expect(compare({ frame: 20, set: { aileronPosition: 0 } }).firstDifference).toBeUndefined();
+});
+
+test('the routine that wrote over a change is named, and none is for a change that lasts or is no change', () => {
+  const { timeline } = flown('bridge', [{ frames: 60 }]);
+  const undone = (set) =>
+    overwrites(traceFrame(timeline, 20), traceFrame(changedFlight(timeline, { frame: 20, set }), 20));
+  const [write, ...others] = undone({ liftFactor: 39 });
+  expect([routineOf(write.call).name, write.call.name, write.value, others]).toEqual([
+    'ApplyAerodynamics',
+    'checkForStall',
+    156,
+    [],
+  ]);
+  expect(undone({ yPlane: 256_000 })).toEqual([]);
+  expect(undone({ liftFactor: 156 })).toEqual([]);
 });

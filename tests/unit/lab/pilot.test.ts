@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { keyFor, Pilot } from '../../../components/lab/session/pilot.ts';
+import { keyFor } from '../../../components/lab/session/keyboard.ts';
+import { Pilot } from '../../../components/lab/session/pilot.ts';
 
 test('a key tapped between two frames counts for one', () => {
   const pilot = new Pilot();
@@ -30,7 +31,25 @@ test('a key is held while any finger holds it', () => {
 
 test('the original’s keys work, shifted or not, and Tab is never taken', () => {
   const keys = ['L', '<', 's', 'D', 'a', '+', 'w', 'e', 'u', 'f', 'b', 'Shift', 't', 'i', 'Tab'];
-  expect(keys.map(keyFor).join(' ')).toBe(
+  expect(keys.map((key) => keyFor({ key, code: '' })).join(' ')).toBe(
     'dive climb rollLeft rollRight rudderLeft rudderRight throttleDown throttleUp undercarriage flaps brakes fire engine sights ',
   );
+});
+
+test.each([
+  ['Russian', 'у', 'KeyE', 'throttleUp'],
+  ['Russian', 'Е', 'KeyT', 'engine'],
+  ['Russian', 'б', 'Comma', 'climb'],
+  ['Hebrew', "'", 'KeyW', 'throttleDown'],
+  ['German', ';', 'Comma', 'climb'],
+  ['German', '>', 'IntlBackslash', 'climb'],
+  ['German', '*', 'BracketRight', 'rudderRight'],
+  ['French', 'a', 'KeyQ', 'rudderLeft'],
+  ['French', 'q', 'KeyA', undefined],
+  ['Dvorak', 'w', 'Comma', 'throttleDown'],
+  ['Dvorak', '<', 'KeyW', 'climb'],
+  ['British', '=', 'Equal', 'rudderRight'],
+  ['British', ':', 'Semicolon', 'rudderRight'],
+])('on a %s keyboard, %s at %s is %s', (_, key, code, expected) => {
+  expect(keyFor({ key, code })).toBe(expected);
 });
