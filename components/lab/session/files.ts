@@ -1,16 +1,17 @@
 // Files into and out of the lab.
 
-import { InputError, printable } from '../../../engine/files/input-error.ts';
-import { looksLikeJson } from '../../../engine/files/json.ts';
+import { printable } from '../../../engine/files/input-error.ts';
+import { isScenarioFile } from '../../../engine/files/json.ts';
 import type { LabLink } from '../../../engine/files/link-format.ts';
 import { type FlightFile, readFlightFile, writeFlightFile } from '../../../engine/files/scenario-file.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { offerDisc } from '../../disc/dialog.tsx';
 import { bytesOf } from '../../disc/disc.ts';
 import { download } from '../../runtime/download.ts';
+import { takeHandedFlight } from '../../runtime/handed-flight.ts';
 import { ownershipOfFile } from './kept-flights.ts';
 import { openFlight, type Worlds } from './opening.ts';
-import { notice, update } from './session.ts';
+import { notice, session, update } from './session.ts';
 
 export function downloadTable(name: string, rows: readonly (readonly (string | number)[])[]): void {
   const field = (value: string | number): string | number =>
@@ -22,43 +23,42 @@ export function saveFlight(file: FlightFile, name?: string): void {
   download(`${name || 'flight'}.json`, writeFlightFile(file), 'application/json');
 }
 
-function isScenario(bytes: Uint8Array): boolean {
-  return looksLikeJson(bytes) && /\b(seed|steps)\b/i.test(new TextDecoder().decode(bytes));
-}
-
-function openScenario(bytes: Uint8Array, name: string): void {
-  let file: FlightFile;
+function openScenario(bytes: Uint8Array, fileName: string): void {
+  const name = printable(fileName);
   function read(worlds: Worlds): LabLink {
-    const { flight, ...place } = readFlightFile(bytes, ...worlds);
-    const world = flight.world ?? worldChecksum(worlds[0]);
-    file = { ...place, flight: { ...flight, world } };
-    return { ...file, world };
+    const file = readFlightFile(bytes, ...worlds);
+    return { ...file, world: file.flight.world ?? worldChecksum(worlds[0]) };
   }
   function onOpen(): void {
-    update({ own: ownershipOfFile(file, name.replace(/\.json$/i, '')) });
-    notice.value = { text: `Opened ${name}. ${printable(file.flight.summary ?? '', 300)}` };
+    const { summary = '' } = session.peek().timeline.scenario;
+    update({ own: ownershipOfFile(session.peek(), name.replace(/\.json$/i, '')) });
+    notice.value = { text: `Opened ${name}. ${printable(summary, 300)} ${notice.peek()?.text ?? ''}` };
   }
   openFlight(read, { onOpen });
 }
 
-/** Opens a scenario as a flight, and anything else as a world. */
-export async function openFiles(file: File): Promise<void> {
-  const name = printable(file.name);
-  try {
-    const bytes = await bytesOf(file);
-    if (isScenario(bytes)) openScenario(bytes, name);
-    else await offerDisc(file);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notice.value = { text: `${name} was not opened. ${error.message}`, isProblem: true };
+/** Opens the first scenario as a flight, after trying the other kinds of file as its world. */
+export async function openFiles(...files: File[]): Promise<void> {
+  const others: File[] = [];
+  let flight: [bytes: Uint8Array, name: string] | undefined;
+  for (const file of files) {
+    // The disc's dialog says what is wrong with a file that cannot be read.
+    const bytes = await bytesOf(file).catch(() => undefined);
+    if (bytes && isScenarioFile(bytes)) flight ??= [bytes, file.name];
+    else others.push(file);
   }
+  if (others.length > 0) await offerDisc(...others);
+  if (flight) openScenario(...flight);
 }
 
+/** Opens what is dropped on the lab, and a flight that was dropped on the page before. */
 export function acceptDroppedFiles(): void {
   document.addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    openFiles(file);
+    openFiles(...files);
   });
+  const handed = takeHandedFlight();
+  if (handed) openFiles(handed);
 }

@@ -3,6 +3,7 @@
 import { batch, effect, signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { MAX_SCENARIO_FRAMES } from '../../../engine/files/scenario-schema.ts';
+import { formatFrame } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { createClock } from '../../runtime/clock.ts';
 import { familyOf } from '../../runtime/shelf.ts';
@@ -32,7 +33,7 @@ export function takeControls(): void {
   batch(() => {
     if (isBranch) remember();
     const parent = own?.kept && familyOf(own.kept);
-    const retry = parent && { label: { name: `Retry from frame ${position.frame}`, parent } };
+    const retry = parent && { label: { name: `Retry from ${formatFrame(position.frame)}`, parent } };
     update({
       timeline: isBranch ? timeline.branch(frames) : timeline,
       log: isBranch ? firstFrames(log, frames) : log,

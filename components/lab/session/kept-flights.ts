@@ -1,6 +1,5 @@
 // The reader's own flights, on their shelf. docs/formats.md describes an entry.
 
-import type { Changes } from '../../../engine/replay/flat-state.ts';
 import * as v from 'valibot';
 import { InputError } from '../../../engine/files/input-error.ts';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
@@ -9,6 +8,7 @@ import { CHECKSUM } from '../../../engine/files/schemas.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { viewPicture } from '../../../engine/render/picture.ts';
 import { picturePath } from '../../../engine/render/svg.ts';
+import type { Changes } from '../../../engine/replay/flat-state.ts';
 import { formatPosition, parsePosition } from '../../../engine/replay/position.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { formatSubject, parseSubject } from '../../../engine/replay/subject.ts';
@@ -59,9 +59,17 @@ export function readKept(kept: Kept, worlds: [World, ...World[]]): LabLink {
 /** All that the reader made, as against where they are looking. */
 function workIn({ flight, whatIf }: FlightFile): string {
   // Reading a flight puts the names in its changes into another order.
-  const sorted = (set: Changes | undefined): unknown => Object.entries(set ?? {}).sort(([a], [b]) => a.localeCompare(b));
+  const sorted = (set: Changes | undefined): unknown =>
+    Object.entries(set ?? {}).sort(([a], [b]) => a.localeCompare(b));
   const steps = flight.steps.map(({ frames, keys, passes, set }) => [frames, keys, passes, sorted(set)]);
-  return JSON.stringify([flight.world, flight.seed, steps, whatIf?.frame, whatIf?.passes, sorted(whatIf?.set)]);
+  return JSON.stringify([
+    flight.world,
+    flight.seed,
+    steps,
+    whatIf?.frame,
+    whatIf?.passes,
+    sorted(whatIf?.set),
+  ]);
 }
 
 export function sessionFile({ timeline, position, selection, whatIf }: Session): FlightFile {

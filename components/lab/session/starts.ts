@@ -6,7 +6,6 @@ import { FULL_TANK } from '../../../engine/game/flight/fuel.ts';
 import { ObjectId } from '../../../engine/game/ids.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
-import { CRUISING_HEIGHT } from '../../../engine/game/theme/attacker.ts';
 import { FULL_GROWN } from '../../../engine/game/theme/hits.ts';
 import { AlienState, Slot, Theme } from '../../../engine/game/theme/slots.ts';
 import { Zone } from '../../../engine/game/theme/stunts.ts';
@@ -78,6 +77,8 @@ function stunt(world: World, ours: MidAir, zone: number, advice: string): Start 
 }
 
 const ALIEN_FIELDS = [29, 16, 18, 20, 22, 24, 26, 27];
+/** Three times as high as an attacker climbs by itself, since a blast can cost the plane thousands of feet. */
+const ALIEN_HEIGHT = 10_000;
 /** The middle of the attacker's weak spot is this far east and north of its object. */
 const WEAK_SPOT = BODY_OFFSET + FULL_GROWN.inset + FULL_GROWN.size.x / 2;
 
@@ -88,13 +89,13 @@ const WEAK_SPOT = BODY_OFFSET + FULL_GROWN.inset + FULL_GROWN.size.x / 2;
 function behindAnAlien(world: World): Start {
   const north = 40_000;
   const scenario = inTheAir({
-    ...midAir({ x: WEAK_SPOT, y: CRUISING_HEIGHT + 30, z: north + WEAK_SPOT + 1300, heading: 32768 }),
+    ...midAir({ x: WEAK_SPOT, y: ALIEN_HEIGHT + 30, z: north + WEAK_SPOT + 1300, heading: 32768 }),
     themeStatus: Theme.underWay,
     alienObjectId: ALIEN_FIELDS,
     alienState: { 0: AlienState.flying },
     alienSlot: { [Slot.attacker]: 0 },
     xObject: { [ObjectId.attacker]: 0 },
-    yObject: { [ObjectId.attacker]: CRUISING_HEIGHT },
+    yObject: { [ObjectId.attacker]: ALIEN_HEIGHT },
     zObject: { [ObjectId.attacker]: north },
   });
   const isInRange = pays(world, scenario, [{ frames: 1, keys: ['fire'] }, { frames: 60 }]);

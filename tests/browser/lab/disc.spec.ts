@@ -1,4 +1,5 @@
 import { zipSync } from 'fflate';
+import { writeLabLink } from '../../../engine/files/link-writer.ts';
 import { anotherGamesDisc, aviatorDisc, PROVING_GROUND_CHECKSUM } from '../../unit/files/discs.ts';
 import { ARTICLES, wakeEveryIsland } from '../helpers/pages.ts';
 import { whitePixels } from '../helpers/picture.ts';
@@ -81,6 +82,23 @@ test('a link made on a disc holds only its checksum, and waits for the disc', as
   await insertDisc(other);
   await expect.poll(() => picture(other)).toBe(await picture(page));
   await other.close();
+});
+
+test('a link that was dismissed stays shut when its disc comes', async ({ page }) => {
+  const flight = { seed: 1, steps: [{ frames: 77 }] };
+  await openLab(page, `/lab/${writeLabLink({ flight, world: PROVING_GROUND_CHECKSUM })}`);
+  await button(page, 'Dismiss').click();
+  await insertDisc(page);
+  expect(await savedFlight(page)).toMatchObject({ world: PROVING_GROUND_CHECKSUM, at: '4' });
+});
+
+test('a flight that is dropped on another page is opened in the lab', async ({ page }) => {
+  await page.goto('/about/');
+  await drop(page, 'mine.json', '{"seed":1,"steps":[{"frames":30}]}');
+  await dialog(page)
+    .getByText(/^Open .*lab/)
+    .click();
+  await expect(page.locator('.lab-notices')).toContainText('Opened mine.json');
 });
 
 test('another game’s disc and an empty file are named, and change nothing', async ({ page }) => {

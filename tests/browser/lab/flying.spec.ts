@@ -73,7 +73,7 @@ test('flying on from an earlier frame can be undone', async ({ page }) => {
   await page.keyboard.press('Escape');
   expect(keysIn(await savedFlight(page)).has('fire')).toBe(false);
   await button(page, 'Undo').click();
-  expect(await savedFlight(page)).toEqual(first);
+  expect(await savedFlight(page)).toEqual({ ...first, at: '5' });
 });
 
 test('a reload loses nothing, even in the middle of a flight', async ({ page }) => {
