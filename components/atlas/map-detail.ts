@@ -1,6 +1,7 @@
 // What the map adds as it is zoomed: names, then the numbers of lines, then points.
 
 import type { World } from '../../engine/game/tables.ts';
+import { boundsOf } from '../../engine/world/boxes.ts';
 import { lineEnds } from '../../engine/world/geometry.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { between, type Spot, type Vec } from '../kit/vec.ts';
@@ -59,10 +60,9 @@ function nameOf(site: Site, frame: MapFrame): Shape | false {
   const [text, tone] = [isRoomy ? name : shortName, KIND_TONES[kind]];
   if (kind !== 'field' || spanOf(site, frame) > POINTS_FROM) return note(at, text, { tone, side: 'left' });
   // A small field is named from its edge, so that the name stays clear of its outline.
-  const northings = edges.flatMap(({ ends }) => ends.map(({ z }) => z));
-  const [south, north] = [Math.min(...northings), Math.max(...northings)];
-  const isBelow = south > SCALE_BAR_ROOM;
-  return note({ ...at, z: isBelow ? south : north }, text, { tone, side: isBelow ? 'below' : 'above' });
+  const { min, max } = boundsOf(edges.flatMap(({ ends }) => ends));
+  const isBelow = min.z > SCALE_BAR_ROOM;
+  return note({ ...at, z: isBelow ? min.z : max.z }, text, { tone, side: isBelow ? 'below' : 'above' });
 }
 
 function lineNumbers(sites: readonly Site[], frame: MapFrame): Shape[] {

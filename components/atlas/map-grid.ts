@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { CELL } from '../../engine/game/tables.ts';
 import { vec } from '../kit/vec.ts';
 import type { MapFrame } from '../kit/views/MapView.tsx';
@@ -13,9 +14,7 @@ export function gridShapes({ pixelsPerFoot, placeAt, size }: MapFrame): ShapeLis
     Math.min(MAP_FEET, most[axis]),
   ]);
   const stops = (from: number, to: number): number[] =>
-    Array.from({ length: MAP_FEET / spacing + 1 }, (_, index) => index * spacing).filter(
-      (feet) => feet >= from && feet <= to,
-    );
+    range(Math.ceil(from / spacing) * spacing, Math.floor(to) + 1, spacing);
   const lines = [
     ...stops(west, east).map((x) => [vec(x, 0, south), vec(x, 0, north)]),
     ...stops(south, north).map((z) => [vec(west, 0, z), vec(east, 0, z)]),

@@ -1,5 +1,6 @@
 // Where the points of a frame can be seen: in its finished picture, and on the map.
 
+import { least } from 'd3-array';
 import { isInView } from '../../engine/game/drawing/screen.ts';
 import { readObject, readPoint } from '../../engine/game/geometry/points.ts';
 import { Point } from '../../engine/game/ids.ts';
@@ -31,7 +32,7 @@ export function pointsInView(trace: Trace, writesSoFar = Infinity): PlacedPoint[
 export function nearestPoint(points: readonly PlacedPoint[], pixel: Spot): number | undefined {
   const distance = ({ at }: PlacedPoint): number =>
     Math.hypot((at.x - pixel.x) * PIXEL_WIDTH, at.y - pixel.y);
-  return points.toSorted((a, b) => distance(a) - distance(b))[0]?.id;
+  return least(points, distance)?.id;
 }
 
 /** False while a point's first write of this frame is still to come, since until then its row tells of the past. */

@@ -1,3 +1,4 @@
+import { sort, sum } from 'd3-array';
 import type { JSX } from 'preact';
 import type { Spot, Vec } from '../vec.ts';
 import type { Shape } from './shapes.ts';
@@ -12,7 +13,13 @@ export function tenth(value: number): number {
 }
 
 function pathData(runs: readonly (readonly Spot[])[], close = ''): string {
-  return runs.map((run) => `M${run.map(({ x, y }) => `${tenth(x)} ${tenth(y)}`).join(' ')}${close}`).join('');
+  let data = '';
+  for (const run of runs) {
+    for (let index = 0; index < run.length; index++)
+      data += `${index ? ' ' : 'M'}${tenth(run[index].x)} ${tenth(run[index].y)}`;
+    data += close;
+  }
+  return data;
 }
 
 function Arrow({ from, to }: { from: Spot; to: Spot }): JSX.Element {
@@ -31,8 +38,7 @@ function Arrow({ from, to }: { from: Spot; to: Spot }): JSX.Element {
 
 /** Faces are painted from the farthest to the nearest. */
 function Solid({ faces }: { faces: Runs }): JSX.Element {
-  const depth = (face: readonly Vec[]): number => face.reduce((sum, { z }) => sum + z, 0) / face.length;
-  const farthestFirst = [...faces].sort((a, b) => depth(b) - depth(a));
+  const farthestFirst = sort(faces, (face) => -sum(face, ({ z }) => z) / face.length);
   return (
     <>
       {farthestFirst.map((face, index) => (

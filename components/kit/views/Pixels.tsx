@@ -15,20 +15,22 @@ const BLUE = 4;
 /** The BBC Micro's blue is too dark to follow on black. The game never uses it; our own palettes do. */
 const SHADES = PALETTE.with(BLUE, [0x3a, 0x74, 0xff]);
 
-/** Paints each of the picture's pixels as a block, `scale` high and twice as wide. */
-function paint(canvas: HTMLCanvasElement, picture: Picture, scale: number): void {
-  const inks = new Uint32Array(Uint8Array.from(SHADES.flatMap((shade) => [...shade, 255])).buffer);
-  const across = PIXEL_WIDTH * scale;
-  const image = new ImageData(PICTURE_SIZE * across, (picture.length / PICTURE_SIZE) * scale);
-  const dots = new Uint32Array(image.data.buffer).fill(inks[BLACK]);
-  for (let index = 0; index < picture.length; index++) {
-    if (picture[index] === BLACK) continue;
-    const corner = Math.floor(index / PICTURE_SIZE) * scale * image.width + (index % PICTURE_SIZE) * across;
-    for (let row = 0, start = corner; row < scale; row++, start += image.width)
-      dots.fill(inks[picture[index]], start, start + across);
+const INKS = new Uint32Array(Uint8Array.from(SHADES.flatMap((shade) => [...shade, 255])).buffer);
+
+/** Paints each of the picture's pixels as a block that is twice as wide as it is tall. */
+function paint(image: ImageData, picture: Picture): void {
+  const { width } = image;
+  const across = width / PICTURE_SIZE;
+  const scale = across / PIXEL_WIDTH;
+  const dots = new Uint32Array(image.data.buffer).fill(INKS[BLACK]);
+  // Most of a picture is black, and the quickest way past it is to search for each other colour.
+  for (let colour = BLACK + 1; colour < INKS.length; colour++) {
+    for (let index = picture.indexOf(colour); index >= 0; index = picture.indexOf(colour, index + 1)) {
+      const corner = Math.floor(index / PICTURE_SIZE) * scale * width + (index % PICTURE_SIZE) * across;
+      for (let row = 0; row < scale; row++)
+        for (let column = 0; column < across; column++) dots[corner + row * width + column] = INKS[colour];
+    }
   }
-  if (canvas.width !== image.width) Object.assign(canvas, { width: image.width, height: image.height });
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
 }
 
 /** The picture as it is in the HTML, behind a canvas that has yet to be painted. */
@@ -40,6 +42,7 @@ function asBuilt(picture: Picture): Record<string, string> {
 /** The game's pixels, on a canvas: as SVG they are thousands of strokes, which a browser is slow to draw. */
 export function Pixels({ picture, height, style }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const image = useRef<ImageData>();
   const rows = picture.length / PICTURE_SIZE;
   // With less than two of the display's pixels to a row, snapping makes some lines twice as thick as others. There
   // the browser smooths the picture instead, and it stays sharp only if it is being shrunk.
@@ -48,7 +51,13 @@ export function Pixels({ picture, height, style }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (!canvas.current) return;
     canvas.current.style.imageRendering = perRow < 2 ? 'auto' : 'pixelated';
-    paint(canvas.current, picture, scale);
+    const size = { width: PICTURE_SIZE * PIXEL_WIDTH * scale, height: rows * scale };
+    if (image.current?.width !== size.width || image.current.height !== size.height) {
+      Object.assign(canvas.current, size);
+      image.current = new ImageData(size.width, size.height);
+    }
+    paint(image.current, picture);
+    canvas.current.getContext('2d')?.putImageData(image.current, 0, 0);
   });
   return (
     <canvas ref={canvas} class="pixels" style={{ ...style, ...(import.meta.env.SSR && asBuilt(picture)) }} />

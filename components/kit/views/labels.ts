@@ -1,5 +1,6 @@
 // Finds each label a place beside its shape where it covers no other label, and as few marks as may be.
 
+import { extent, sort } from 'd3-array';
 import { clamp, type Spot } from '../vec.ts';
 import type { Side } from './shapes.ts';
 
@@ -31,6 +32,7 @@ const SIDES: Record<Side, Spot> = {
   left: { x: -1, y: 0 },
 };
 const CORNERS = [-1, 1].flatMap((y) => [1, -1].map((x) => ({ x, y })));
+const WAYS = [...Object.values(SIDES), ...CORNERS];
 
 function overlaps(a: Spot & Size, b: Spot, { width, height }: Size): boolean {
   return Math.abs(a.x - b.x) * 2 < a.width + width && Math.abs(a.y - b.y) * 2 < a.height + height;
@@ -40,8 +42,7 @@ function overlaps(a: Spot & Size, b: Spot, { width, height }: Size): boolean {
 function candidates({ at, text, side = 'above' }: LabelRequest, view: Size): PlacedLabel[] {
   const [width, height] = [text.length * LETTER_WIDTH + 4, LINE_HEIGHT];
   const wish = SIDES[side];
-  const agreement = (way: Spot): number => (way.x * wish.x + way.y * wish.y) / Math.hypot(way.x, way.y);
-  const ways = [...Object.values(SIDES), ...CORNERS].sort((a, b) => agreement(b) - agreement(a));
+  const ways = sort(WAYS, ({ x, y }) => -(x * wish.x + y * wish.y) / Math.hypot(x, y));
   return GAPS.flatMap((gap) =>
     ways.map((way) => {
       const reach = gap / Math.hypot(way.x, way.y);
@@ -54,9 +55,8 @@ function candidates({ at, text, side = 'above' }: LabelRequest, view: Size): Pla
 
 /** The marks that any of a label's places could cover. A map has thousands, and nearly all are far away. */
 function marksAmong(options: readonly PlacedLabel[], marks: readonly Spot[], markSize: Size): Spot[] {
-  const [[left, right], [top, bottom]] = [options.map(({ x }) => x), options.map(({ y }) => y)].map(
-    (values) => [Math.min(...values), Math.max(...values)],
-  );
+  const [left = 0, right = 0] = extent(options, ({ x }) => x);
+  const [top = 0, bottom = 0] = extent(options, ({ y }) => y);
   const { width, height } = options[0];
   const all = {
     x: (left + right) / 2,
