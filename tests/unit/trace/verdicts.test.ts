@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BRIDGE_FLIGHT } from '../../../components/figures/lines/experiments/bridge-flight.ts';
 import { flight as flightNamed } from '../../../components/runtime/flights.ts';
+import { BRIDGE_FLIGHT } from '../../../components/scenarios/lines-bridge.ts';
 import { explainLine } from '../../../engine/questions/explain.ts';
 import { isListed, VERDICTS } from '../../../engine/questions/verdict-names.ts';
 import { absenceOf, verdictAt, verdictsAt } from '../../../engine/questions/verdicts.ts';
