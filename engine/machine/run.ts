@@ -1,0 +1,111 @@
+// A stretch of a program's life, kept so that it can be stepped forwards and backwards. It is plain data.
+// Moment 0 is before the first instruction, and moment `length` is after the last.
+
+import type { Program } from './assemble.ts';
+import { MachineError, Processor, type Registers } from './processor.ts';
+
+export interface Run {
+  /** How many instructions were run. */
+  readonly length: number;
+  /** As it stood at moment 0. */
+  readonly memory: Uint8Array;
+  /** For each moment: p, s, a, x, y, flags, the cycles so far and the writes so far. */
+  readonly moments: Uint32Array;
+  /** Each is 256 × address + value. */
+  readonly writes: Uint32Array;
+}
+
+export interface Moment extends Readonly<Registers> {
+  /** Since moment 0. */
+  readonly cycles: number;
+}
+
+const MOMENT_SIZE = 8;
+const [P, S, CYCLES, WRITES] = [0, 1, 6, 7];
+
+/** `drive` runs the processor as it likes, and calls `note` before each instruction. */
+export function recordRun(processor: Processor, drive: (note: () => void) => void): Run {
+  const { registers, cycles: first } = processor;
+  const memory = processor.memory.slice();
+  const moments: number[] = [];
+  const writes: number[] = [];
+  function note(): void {
+    const { p, s, a, x, y, flags } = registers;
+    moments.push(p, s, a, x, y, flags, processor.cycles - first, writes.length);
+  }
+  processor.onWrite = (address, value) => writes.push(256 * address + value);
+  drive(note);
+  processor.onWrite = undefined;
+  note();
+  const length = moments.length / MOMENT_SIZE - 1;
+  return { length, memory, moments: new Uint32Array(moments), writes: new Uint32Array(writes) };
+}
+
+const LONGEST_LISTING_RUN = 100_000;
+
+/** Runs a listing of our own from its first line to its closing RTS. `prepare` sets its registers and tables. */
+export function runProgram(
+  { origin, bytes }: Program,
+  prepare?: (processor: Processor) => void,
+  processor = new Processor(),
+): Run {
+  const { registers } = processor;
+  processor.memory.set(bytes, origin);
+  registers.p = origin;
+  prepare?.(processor);
+  const { s } = registers;
+  return recordRun(processor, (note) => {
+    for (let count = 0; registers.s <= s; count++) {
+      if (count === LONGEST_LISTING_RUN)
+        throw new MachineError('The listing was stopped: it does not return.');
+      note();
+      processor.step();
+    }
+  });
+}
+
+function valueAt({ moments }: Run, at: number, which: number): number {
+  return moments[at * MOMENT_SIZE + which];
+}
+
+export function addressAt(run: Run, at: number): number {
+  return valueAt(run, at, P);
+}
+
+export function momentAt(run: Run, at: number): Moment {
+  const [p, s, a, x, y, flags, cycles] = run.moments.subarray(at * MOMENT_SIZE, (at + 1) * MOMENT_SIZE);
+  return { p, s, a, x, y, flags, cycles: cycles - valueAt(run, 0, CYCLES) };
+}
+
+/** The writes between two moments, in order. */
+function writesBetween(run: Run, from: number, to: number): Uint32Array {
+  const [first, start, end] = [0, from, to].map((at) => valueAt(run, at, WRITES));
+  return run.writes.subarray(start - first, end - first);
+}
+
+export function addressesWritten(run: Run, from: number, to: number): number[] {
+  return Array.from(writesBetween(run, from, to), (write) => write >> 8);
+}
+
+export function memoryAt(run: Run, at: number): Uint8Array {
+  const memory = run.memory.slice();
+  for (const write of writesBetween(run, 0, at)) memory[write >> 8] = write;
+  return memory;
+}
+
+/** The first moment after `at` when the stack pointer stands above `level`, or else the last of the run. */
+export function whenStackRises(run: Run, at: number, level = valueAt(run, at, S)): number {
+  let next = at + 1;
+  while (next < run.length && valueAt(run, next, S) <= level) next++;
+  return Math.min(next, run.length);
+}
+
+/** The part of a run between two moments, as a run of its own. */
+export function sliceRun(run: Run, from: number, to: number): Run {
+  return {
+    length: to - from,
+    memory: memoryAt(run, from),
+    moments: run.moments.slice(from * MOMENT_SIZE, (to + 1) * MOMENT_SIZE),
+    writes: writesBetween(run, from, to).slice(),
+  };
+}
