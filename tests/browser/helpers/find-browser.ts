@@ -2,6 +2,8 @@ import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const CHROMES = [
+  // The same engine without the browser's own windows, which opens a page in about half the time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
