@@ -81,7 +81,7 @@ function move(control, to: 'first' | 'last' | 'start') {
 
 /**
  * What is wrong with an awake figure as it stands, and with each control in turn at each end: labels that collide or
- * leave the picture, and words such as "NaN", "Frame -1" and "1 pixels". What can be dragged is left dragged.
+ * leave the picture, and words such as "NaN", "Frame -1" and "1 pixels". Each control is put back.
  */
 export async function faultsAtEnds(figure: Locator) {
   const page = figure.page();
@@ -106,19 +106,18 @@ export async function faultsAtEnds(figure: Locator) {
 
   const { width, height } = page.viewportSize();
   for (const grip of await all('.handle, .turntable')) {
-    for (const [corner, x, y] of [
-      ['top left', 0, 0],
-      ['bottom right', width - 1, height - 1],
-    ] as const) {
-      await grip.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
-      const box = await grip.boundingBox();
-      if (!box) continue;
-      await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
-      await page.mouse.down();
-      await page.mouse.move(x, y);
-      await page.mouse.up();
-      await look(`dragged to the ${corner}`);
-    }
+    await grip.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    const box = await grip.boundingBox();
+    if (!box) continue;
+    const start = [box.x + box.width / 2, box.y + box.height / 2] as const;
+    await page.mouse.move(...start);
+    await page.mouse.down();
+    await page.mouse.move(0, 0);
+    await look('dragged to the top left');
+    await page.mouse.move(width - 1, height - 1);
+    await look('dragged to the bottom right');
+    await page.mouse.move(...start);
+    await page.mouse.up();
   }
   return [...faults].map(([fault, where]) => `${where}: ${fault}`);
 }

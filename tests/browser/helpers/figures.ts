@@ -45,9 +45,10 @@ export function shownBy(figure: Locator) {
     const controls = '.control, .stepper, .status, input, select, button svg, foreignObject:has(button)';
     for (const control of copy.querySelectorAll(controls)) control.remove();
     const pictures = [...copy.querySelectorAll('svg, canvas')];
-    return (pictures.length > 0 ? pictures : [copy])
-      .map((part) => part.outerHTML.replace(/ aria-[a-z]+="[^"]*"/g, ''))
-      .join();
+    // A cursor may be placed over a drawing by a style on what holds it.
+    const styles = [...copy.querySelectorAll('[style]:has(svg)')].map((each) => each.getAttribute('style'));
+    const parts = (pictures.length > 0 ? pictures : [copy]).map((part) => part.outerHTML);
+    return [...parts, ...styles].join().replace(/ aria-(label|valuetext|busy)="[^"]*"/g, '');
   });
 }
 
