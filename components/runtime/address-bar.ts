@@ -38,7 +38,10 @@ export function pushAddress(address: string): void {
 /** Has `write` call `replaceAddress` within half a second, unless a later call or a link takes its place. */
 export function writeAddressSoon(write: () => void): void {
   visitId();
-  pending = { write, timer: pending?.timer ?? setTimeout(flushAddress, WRITE_MS) };
+  const from = location.href;
+  // The timer can fire after Back has changed the address, but before the page has been told.
+  const writeUnlessLeft = (): void => (location.href === from ? write() : undefined);
+  pending = { write: writeUnlessLeft, timer: pending?.timer ?? setTimeout(flushAddress, WRITE_MS) };
 }
 
 function listen(): void {
@@ -59,7 +62,8 @@ function listen(): void {
     const byLink = clicked === location.href ? 'link' : 'outside';
     const arrival = history.state?.visit ? 'history' : byLink;
     clicked = undefined;
-    replaceAddress(location.href, { visit });
+    cancel();
+    if (arrival !== 'history') replaceAddress(location.href, { visit });
     tell(arrival);
   });
 }

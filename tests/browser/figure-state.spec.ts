@@ -25,6 +25,7 @@ test('every figure comes back as it was left, and a link in the prose changes on
   await slider(ceiling, 'Fire from').fill('28000');
   await expect(page).toHaveURL(/figure=ceiling/);
   await link.click();
+  await expect(page).toHaveURL(/step=11&.*roll=84/);
   await expect(spawn).toBeInViewport();
   await page.goBack();
   await expect(page).toHaveURL(/figure=ceiling/);
@@ -93,7 +94,7 @@ test('until the worker answers, only the control moves; without it, the figure s
   expect([await picture(), await lab.getAttribute('href')]).toEqual([before, link]);
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 10, 3\d lines/);
+  await expect(figure.locator('.figure-summary')).toContainText(/passes at 10, the list holds 3\d lines/);
   await expect(figure).not.toHaveAttribute('aria-busy');
   expect(page.workers()).toEqual([]);
 
@@ -103,7 +104,7 @@ test('until the worker answers, only the control moves; without it, the figure s
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await slider(await awaken(figure), 'Frame').fill('10');
   await slider(figure, 'Passes').fill('1');
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, [12] lines/);
+  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, the list holds [12] line/);
   expect([page.workers().length, errors]).toEqual([1, []]);
 });
 
@@ -127,10 +128,10 @@ test('with another world, a figure that the text quotes keeps to ours until aske
     `after ${await looks.innerText()} looks`,
   );
   await button(figure, 'Show yours').click();
-  await expect(looks).toHaveText('30');
+  await expect(looks).toHaveText('45');
   await expect(page).toHaveURL(/figure=related-points/);
   await page.reload();
-  await expect(looks).toHaveText('30');
+  await expect(looks).toHaveText('45');
   await expect(figure.getByRole('status')).toContainText('the text describe our Acornsville');
   await button(figure, 'Show ours').click();
   await expect(looks).toHaveText('90');

@@ -78,9 +78,9 @@ test('it plays at the chosen grain, and the address follows', async ({ page }) =
 
 test('more passes bring the town in sooner', async ({ page }) => {
   const figure = await open(page, 'passes', 'passes=1&after=10');
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, [12] lines/);
+  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, the list holds [12] line/);
   await figure.getByRole('slider', { name: 'Passes' }).fill('10');
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 10, 3\d lines/);
+  await expect(figure.locator('.figure-summary')).toContainText(/passes at 10, the list holds 3\d lines/);
 });
 
 test('the radar runs when the counter is 4, mod 8, and the scores show for 36 frames', async ({ page }) => {

@@ -24,8 +24,8 @@ export function figureNamedIn(fragment: string): string | undefined {
 }
 
 /** Every field is written, default or not, so that the link outlives a change of defaults. */
-export function writeFragment(id: string, state: Record<string, FieldValue>, world: string): string {
-  const pairs = Object.entries({ figure: id, ...state, world, v: VERSION });
+export function writeFragment(id: string, state: Record<string, FieldValue>, world?: string): string {
+  const pairs = Object.entries({ figure: id, ...state, ...(world && { world }), v: VERSION });
   return `#${new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]))}`;
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../../runtime/address-bar.ts';
 import type { Declaration } from './declaration.ts';
 import { type Fields, initialState, type StateOf } from './fields.ts';
-import { figureNamedIn, readFragment, writeFragment } from './fragment.ts';
+import { figureNamedIn, type LinkReading, readFragment, writeFragment } from './fragment.ts';
 import { leftAs, noteChange } from './left-as.ts';
 import { checksumOf, type FigureWorld, useFigureWorld } from './use-world.ts';
 
@@ -87,17 +87,19 @@ export function useFigure<F extends Fields>({ id, fields, world: choice }: Decla
   }
 
   useEffect(() => {
-    function open(from: string, start = initialState(fields)): void {
+    function open(from: string, start?: StateOf<F>): LinkReading<F> {
       const reading = readFragment(from, fields, start);
       advance('state' in reading ? reading.state : initialState(fields));
       prefer('world' in reading ? reading.world : undefined);
       setLink(({ count }) => ({ count: count + 1, ...reading }));
+      return reading;
     }
     function follow(arrival: Arrival): void {
       if (figureNamedIn(location.hash) !== id) return;
+      const isInProse = arrival === 'link';
       // A link in the prose changes only what it names, and the address then has to tell the whole story.
-      open(location.hash, arrival === 'link' ? latest.state : undefined);
-      if (arrival === 'link') writeAddressSoon(() => replaceAddress(fragment()));
+      const reading = open(location.hash, isInProse ? latest.state : undefined);
+      if (isInProse && 'state' in reading) replaceAddress(writeFragment(id, reading.state, reading.world));
     }
     const left = leftAs(id);
     if (left) open(left);
