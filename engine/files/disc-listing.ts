@@ -5,9 +5,12 @@ import { listSome, printable } from './input-error.ts';
 
 /** All that a catalogue can hold, with Watford's extension. */
 const MOST_FILES = 62;
+const TAB = 9;
 
 /** The disc's title and files, or undefined if the bytes are not a disc. */
 export function describeDisc(bytes: Uint8Array): string | undefined {
+  // Text can pass for a catalogue, but never has the small numbers that a real one is full of.
+  if (bytes.subarray(0, 512).every((byte) => byte >= TAB)) return undefined;
   const [whole, front, back] = sidesOf(bytes);
   const sides = back && isBelievable(readCatalogue(back.bytes)) ? [front, back] : [whole];
   const listings = sides.flatMap((side) => describeSide(side) ?? []);

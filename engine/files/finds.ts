@@ -25,6 +25,12 @@ import { tablesFromJson } from './world-json.ts';
 /** A disc offers a dozen. The limit keeps a file that is nothing but look-alikes from taking minutes. */
 const MOST_FINDS = 500;
 
+/**
+ * The runway's and the guns' points are landmarks: they are fixed, and lie at the far end of the tables from what
+ * safety looks at. These two, which give their widths, are in the very first sector.
+ */
+const FIRST_LANDMARKS = [4, 97];
+
 /** Tables that may or may not make a safe world. */
 export interface Find {
   readonly world: World;
@@ -67,22 +73,20 @@ function weigh(candidate: Candidate, file: UnpackedFile): Find {
   const world = tablesOf(gameFile);
   const isKnownRelease = worldChecksum(world) === ORIGINAL_WORLD_CHECKSUM;
   const hasKnownCode = hasOriginalCode(gameFile);
-  const { isAligned } = candidate.side;
+  const { isAligned, number } = candidate.side;
+  const isSafe = worldErrors(world).length === 0;
+  const astray = isSafe ? [...checkRunway(world), ...checkGuns(world)] : [];
+  const hasLandmarks = isSafe && astray.length === 0;
+  // Tracks of the wrong size can bring the lines to the listed place by chance, but not the first sector as well.
+  const lacksFirstSector = FIRST_LANDMARKS.every((point) =>
+    astray.some(({ kind, id }) => kind === 'point' && id === point),
+  );
+  const isListed = candidate.isListed && (number === undefined || !lacksFirstSector);
   // Each outweighs all that follow it.
-  const signs = [
-    hasKnownCode,
-    isKnownRelease,
-    isAligned && hasLandmarks(world),
-    isAligned && candidate.isListed,
-  ];
+  const signs = [hasKnownCode, isKnownRelease, isAligned && hasLandmarks, isAligned && isListed];
   const evidence = signs.reduce((sum, sign) => 2 * sum + Number(sign), 0);
   const source = `${printable(candidate.place)} ${file.source}`.trimStart();
   return { world, source, file, candidate, isKnownRelease, hasKnownCode, evidence };
-}
-
-/** The runway's and the guns' points are fixed, and lie at the far end of the tables from what safety looks at. */
-function hasLandmarks(world: World): boolean {
-  return worldErrors(world).length === 0 && [...checkRunway(world), ...checkGuns(world)].length === 0;
 }
 
 /** True if it is the world that the file was meant to hold, and is safe to fly. */

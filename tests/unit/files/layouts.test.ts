@@ -114,6 +114,24 @@ test.each([
   fc.assert(property, { ...SEEDED, numRuns, endOnFailure: true });
 });
 
+test('a catalogue does not vouch for tracks of the wrong size', () => {
+  const side = discImage({ G: gameFile(ACORNSVILLE) }, { firstSector: 4 });
+  const image = doubleSided(side, filled(0));
+  const turned = { ...ACORNSVILLE, xObjectPoint: ACORNSVILLE.xObjectPoint.with(97, 0) };
+  expect(readWorld(doubleSided(discImage({ G: gameFile(turned) }), filled(0))).checksum).toBe(
+    worldChecksum(turned),
+  );
+  // The tables' first sector is the side's 39th, at the end of its fourth track.
+  image.fill(0, 69 * 256, 70 * 256);
+  expect(refusal(() => readWorld(image))).toMatch(/laid out/);
+});
+
+test('JSON under a comment is not taken for a catalogue', () => {
+  const json = readFileSync(new URL('../../recordings/proving-ground.json', import.meta.url), 'utf8');
+  const text = `// exported 2024-01-01\n${JSON.stringify(JSON.parse(json), null, 2)}`;
+  expect(refusal(() => readWorld(strToU8(text)))).toMatch(/not valid JSON/);
+});
+
 describe('what comes with the world', () => {
   const picture = filled(3840, 13);
 
