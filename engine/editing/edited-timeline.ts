@@ -219,6 +219,7 @@ export class EditedTimeline extends Timeline {
     const [steps, after] = [stepsOfFrame(this, frame), this.#after(frame)];
     let tape: Tape | undefined;
     try {
+      await ask('warmUp');
       if (!this.#keepsVariables)
         tape = (await ask('trace', this.#launch, steps, after, this.#after(frame - 1))).value;
       if (!tape) {

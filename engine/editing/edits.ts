@@ -6,6 +6,10 @@
  */
 export type Edits = Readonly<Record<string, string>>;
 
+export function hasEdits(edits: Edits | undefined): edits is Edits {
+  return Object.keys(edits ?? {}).length > 0;
+}
+
 export const EDIT_LIMITS = {
   declarations: 64,
   /** In one edit, and in all of them together. */

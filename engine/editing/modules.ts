@@ -1,7 +1,7 @@
 // TypeScript modules, cut into their top-level declarations, so that any one can be replaced.
 
 import type { AnyNode } from 'acorn';
-import { linesOfNode, namesDeclaredBy, type Parsed, parseTypeScript, withoutExport } from './syntax.ts';
+import { linesOfNode, namesDeclaredBy, namesIn, type Parsed, parseTypeScript, withoutExport } from './syntax.ts';
 import { type Tag, tagsOf } from './tags.ts';
 
 /** One of the functions, constants and tables that can be edited. */
@@ -14,6 +14,8 @@ export interface Editable {
   readonly isExported: boolean;
   readonly isFunction: boolean;
   readonly tag?: Tag;
+  /** The names that its code uses, as they are declared. */
+  readonly mentions: readonly string[];
 }
 
 export interface Module {
@@ -35,7 +37,7 @@ function resolve(file: string, specifier: unknown): string {
 }
 
 /** The code of a statement, without any `export`. */
-export function codeOf({ code }: Parsed, statement: AnyNode): string {
+function codeOf({ code }: Parsed, statement: AnyNode): string {
   return code.slice(withoutExport(statement).start, statement.end);
 }
 
@@ -47,13 +49,12 @@ export function readModule(file: string, source: string): Module {
   const imports = parsed.program.body.filter((statement) => statement.type === 'ImportDeclaration');
   const others = parsed.program.body.filter(({ type }) => !/^(ImportDeclaration|EmptyStatement)$/.test(type));
 
-  const aliases = imports
-    .flatMap(({ specifiers }) => specifiers)
-    .map((specifier) => {
-      const imported = specifier.type === 'ImportSpecifier' ? codeOf(parsed, specifier.imported) : undefined;
-      if (!imported) throw new Error(`${file}: To be edited, a module must import by name.`);
-      return imported === specifier.local.name ? '' : `const ${specifier.local.name}=${imported};`;
-    });
+  const aliases = new Map<string, string>();
+  for (const specifier of imports.flatMap(({ specifiers }) => specifiers)) {
+    if (specifier.type !== 'ImportSpecifier') throw new Error(`${file}: To be edited, a module must import by name.`);
+    const imported = codeOf(parsed, specifier.imported);
+    if (imported !== specifier.local.name) aliases.set(specifier.local.name, imported);
+  }
   const declarations = others.map((statement) => {
     const [first, last] = linesOfNode(statement);
     const [name, another] = namesDeclaredBy(statement);
@@ -67,8 +68,9 @@ export function readModule(file: string, source: string): Module {
       isExported: statement.type === 'ExportNamedDeclaration',
       isFunction: withoutExport(statement).type === 'FunctionDeclaration',
       tag: tags.get(name),
+ mentions: [...namesIn(statement)].map((used) => aliases.get(used) ?? used),
     };
   });
   const needs = imports.map(({ source: { value } }) => resolve(file, value));
-  return { file, needs, aliases: aliases.join(''), declarations };
+  return { file, needs, aliases: [...aliases].map(([alias, name]) => `const ${alias}=${name};`).join(''), declarations };
 }

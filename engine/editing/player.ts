@@ -77,6 +77,12 @@ export class Player {
     return { value: this.#editables };
   }
 
+  /** Instruments the game, which is slow the first time. No edit is involved, so it needs no watchdog. */
+  warmUp(): Outcome<void> {
+    if (!this.#seats.tracing) link(gameModules(), {}, true);
+    return {};
+  }
+
   /** The next frame of that flight, if it is the one in the seat. */
   reached(seat: Seat, id: number): Outcome<number | undefined> {
     return { value: this.#seats[seat]?.id === id ? this.#seats[seat].next : undefined };

@@ -56,6 +56,16 @@ export function unpackWhatIf(text: string): unknown {
   return { frame, ...(passes > 0 && { passes }), ...(bits.number(1) === 1 && { set: bits.json() }) };
 }
 
+export function unpackEdits(text: string): unknown {
+  const bits = new BitReader(text);
+  const bytes = Uint8Array.from({ length: (text.length * BITS_PER_CHARACTER) >> 3 }, () => bits.number(8));
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw garbled();
+  }
+}
+
 class BitReader {
   private readonly text: string;
   private bitsRead = 0;

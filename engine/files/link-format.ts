@@ -5,12 +5,14 @@
 //
 // `inputs` and `if` are strings of bits, six to a character. docs/formats.md gives their grammar.
 
+import type { Edits } from '../editing/edits.ts';
 import type { Changes } from '../replay/flat-state.ts';
 import type { Position } from '../replay/position.ts';
 import type { Scenario } from '../replay/scenario.ts';
 import type { Subject } from '../replay/subject.ts';
 
-export const LINK_VERSION = 1;
+/** A link has this version only if it has edits, which a reader of version 1 would pass over in silence. */
+export const LINK_VERSION = 2;
 export const MAX_LINK_FRAMES = 100_000;
 /** The longest address that can be relied on to survive being sent. A longer flight is better shared as a file. */
 export const MAX_SHARED_LENGTH = 8000;
@@ -27,6 +29,8 @@ export interface LabPlace {
   readonly position?: Position;
   readonly selection?: Subject;
   readonly whatIf?: WhatIf;
+  /** Code from a stranger. Run it only in the sandbox. */
+  readonly edits?: Edits;
 }
 
 export interface LabLink extends LabPlace {

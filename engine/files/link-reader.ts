@@ -2,8 +2,9 @@ import type { World } from '../game/tables.ts';
 import { parsePosition } from '../replay/position.ts';
 import type { Scenario } from '../replay/scenario.ts';
 import { parseSubject } from '../replay/subject.ts';
+import { checkEdits } from './edits-schema.ts';
 import { InputError } from './input-error.ts';
-import { garbled, tooManyFrames, unpackScenario, unpackWhatIf } from './link-bits.ts';
+import { garbled, tooManyFrames, unpackEdits, unpackScenario, unpackWhatIf } from './link-bits.ts';
 import { type LabLink, LINK_VERSION, MAX_LINK_FRAMES } from './link-format.ts';
 import { linkSum } from './link-writer.ts';
 import { checkSteps, checkWhatIf } from './scenario-schema.ts';
@@ -34,6 +35,7 @@ export function readLabLink(address: string, ...worlds: [World, ...World[]]): La
     ...(position && { position }),
     ...(pairs.pick && { selection: parsed(parseSubject(pairs.pick)) }),
     ...(pairs.if && { whatIf: checkWhatIf(world, unpackWhatIf(pairs.if), MAX_LINK_FRAMES) }),
+    ...(pairs.edits && { edits: checkEdits(unpackEdits(pairs.edits)) }),
   };
 }
 
@@ -52,7 +54,7 @@ function checkedPairs(fragment: string): Record<string, string> {
     throw new InputError(`This link has version ${version}, and needs a newer Inside Aviator.`);
   }
   const [, body, sum] = /^([\w.=&-]*?)&sum=([\da-f]{8})/.exec(fragment) ?? [];
-  if (version !== LINK_VERSION || sum === undefined || sum !== linkSum(body)) throw garbled();
+  if (!(version >= 1) || sum === undefined || sum !== linkSum(body)) throw garbled();
   return Object.fromEntries(new URLSearchParams(body));
 }
 

@@ -1,5 +1,6 @@
 // Every figure links to the lab, so this module stays small and needs no library.
 
+import { hasEdits } from '../editing/edits.ts';
 import { KEYS } from '../game/keys.ts';
 import type { Changes } from '../replay/flat-state.ts';
 import { formatPosition } from '../replay/position.ts';
@@ -17,14 +18,15 @@ import {
 } from './link-format.ts';
 
 /** The fragment, with its `#`, to put after the lab's address. */
-export function writeLabLink({ flight, world, position, selection, whatIf }: LabLink): string {
+export function writeLabLink({ flight, world, position, selection, whatIf, edits }: LabLink): string {
   const pairs = {
-    v: LINK_VERSION,
+    v: hasEdits(edits) ? LINK_VERSION : 1,
     ...(typeof flight === 'string' ? { flight } : { inputs: pack(scenarioBits(flight)) }),
     world,
     at: position && formatPosition(position),
     pick: selection && formatSubject(selection),
     if: whatIf && pack(whatIfBits(whatIf)),
+    edits: hasEdits(edits) ? pack(textBits(JSON.stringify(edits))) : undefined,
   };
   const body = Object.entries(pairs)
     .filter(([, value]) => value !== undefined)
@@ -74,6 +76,10 @@ function count(value: number): string {
 function changes(set: Changes): string {
   const json = JSON.stringify(set);
   return count(json.length) + json.replace(/./g, (character) => binary(character.charCodeAt(0), 7));
+}
+
+function textBits(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => binary(byte, 8)).join('');
 }
 
 function binary(value: number, digits: number): string {

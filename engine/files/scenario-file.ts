@@ -5,14 +5,17 @@ import type { World } from '../game/tables.ts';
 import { formatPosition, parsePosition } from '../replay/position.ts';
 import type { Scenario } from '../replay/scenario.ts';
 import { formatSubject, parseSubject } from '../replay/subject.ts';
-import { InputError } from './input-error.ts';
+import { hasEdits } from '../editing/edits.ts';
+import { checkEdits } from './edits-schema.ts';
+import { InputError, listSome } from './input-error.ts';
 import { parseJson } from './json.ts';
 import type { LabPlace } from './link-format.ts';
 import { checkSteps, checkWhatIf } from './scenario-schema.ts';
 import { CHECKSUM, fields, isRecord, mustBe, validate, wholeNumber } from './schemas.ts';
 import { whichWorld } from './which-world.ts';
 
-const VERSION = 1;
+/** A file has this version only if it has edits. */
+const VERSION = 2;
 
 export interface FlightFile extends LabPlace {
   readonly flight: Scenario;
@@ -30,7 +33,7 @@ function notation<T>(
 }
 
 const HEADING = fields({
-  version: v.optional(v.literal(VERSION, mustBe(`${VERSION}`))),
+  version: v.optional(v.picklist([1, VERSION], mustBe(`1 or ${VERSION}`))),
   summary: v.optional(v.string(mustBe('text'))),
   world: v.optional(CHECKSUM),
   seed: wholeNumber(1, 2 ** 32 - 1),
@@ -38,27 +41,33 @@ const HEADING = fields({
   at: v.optional(notation(parsePosition, 'a moment, such as "40" or "40.1.FireGuns"')),
   pick: v.optional(notation(parseSubject, 'a selection, such as "line.137"')),
   whatIf: v.optional(v.unknown()),
+  edits: v.optional(v.unknown()),
 });
 
 /**
  * Reads a scenario, or throws an InputError that names the place and the cause. One that names its world must name
- * one of those given, and one that does not is checked against the first.
+ * one of those given, and one that does not is checked against the first. A flight with edits is refused, since
+ * it would come out differently without them.
  */
 export function readScenario(file: Uint8Array | string, ...worlds: [World, ...World[]]): Scenario {
-  return readFlightFile(file, ...worlds).flight;
+  const { flight, edits } = readFlightFile(file, ...worlds);
+  if (!hasEdits(edits)) return flight;
+  const names = listSome(Object.keys(edits), 5);
+  throw new InputError(`This flight has edits to the game’s code (${names}), which only the lab will run. Open it there, or take out "edits" to fly the same inputs in the original game.`);
 }
 
-/** As `readScenario`, but with the moment, selection and what-if that the lab saved. */
+/** As `readScenario`, but with the moment, selection, what-if and edits that the lab saved. */
 export function readFlightFile(file: Uint8Array | string, ...worlds: [World, ...World[]]): FlightFile {
   const json = parseJson(file);
   refuseLaterVersion(json);
-  const { version: _, steps, at, pick, whatIf, ...heading } = validate(HEADING, json, 'The scenario');
+  const { version: _, steps, at, pick, whatIf, edits, ...heading } = validate(HEADING, json, 'The scenario');
   const world = whichWorld(worlds, heading.world);
   return {
     flight: { ...heading, steps: checkSteps(world, heading.seed, steps) },
     position: at,
     selection: pick,
     whatIf: whatIf === undefined ? undefined : checkWhatIf(world, whatIf),
+    ...(edits !== undefined && { edits: checkEdits(edits) }),
   };
 }
 
@@ -68,7 +77,7 @@ function refuseLaterVersion(json: unknown): void {
     Object.entries(isRecord(json) ? json : {}).find(([name]) => /^version$/i.test(name)) ?? [];
   if (typeof version !== 'number' || version <= VERSION) return;
   throw new InputError(
-    `This scenario has version ${version}, and needs a newer Inside Aviator: this one reads version ${VERSION}.`,
+    `This scenario has version ${version}, and needs a newer Inside Aviator: this one reads up to version ${VERSION}.`,
   );
 }
 
@@ -77,11 +86,11 @@ export function writeScenario(scenario: Scenario): string {
   return writeFlightFile({ flight: scenario });
 }
 
-export function writeFlightFile({ flight, position, selection, whatIf }: FlightFile): string {
+export function writeFlightFile({ flight, position, selection, whatIf, edits }: FlightFile): string {
   const { summary, world, seed, steps } = flight;
   const at = position && formatPosition(position);
   const pick = selection && formatSubject(selection);
-  const heading = JSON.stringify({ version: VERSION, summary, world, at, pick, whatIf, seed }).slice(0, -1);
+  const heading = JSON.stringify({ version: 1, summary, world, at, pick, whatIf, ...(hasEdits(edits) && { version: VERSION, edits }), seed }).slice(0, -1);
   const lines = steps.map(({ frames, keys, passes, set }) => JSON.stringify({ frames, keys, passes, set }));
   return `${heading},"steps":[\n${lines.join(',\n')}\n]}\n`;
 }

@@ -2,6 +2,7 @@
 
 import Aside from './Aside.astro';
 import Excerpt from './Excerpt.astro';
+import Experiment from './Experiment.astro';
 import Line from './Line.astro';
 import Link from './Link.astro';
 import Num from './Num.astro';
@@ -19,6 +20,7 @@ export const mdxComponents = {
   h3: Subsection,
   Aside,
   Excerpt,
+  Experiment,
   Line,
   Num,
   Obj,

@@ -1,0 +1,21 @@
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { expose } from 'comlink';
+import { Player } from '../../engine/editing/player.ts';
+import { loadInterpreter } from '../../engine/editing/realm.ts';
+
+let player: Player;
+
+const worker = {
+  /** Says how many milliseconds it took to read the game, which is a measure of this machine. */
+  async start(wasm: ArrayBuffer): Promise<number> {
+    const interpreter = await loadInterpreter(variant, wasm);
+    const began = performance.now();
+    player = new Player(interpreter);
+    return performance.now() - began;
+  },
+  ask: (method: keyof Player, args: unknown[]): unknown => Reflect.apply(player[method], player, args),
+};
+
+export type SandboxWorker = typeof worker;
+
+expose(worker);
