@@ -39,7 +39,22 @@ export default defineConfig({
     worker: { format: 'es', plugins: () => [instrumentEngine()] },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: {
-      include: ['preact/hooks', '@preact/signals', 'd3-array', 'comlink', 'valibot', 'fflate', 'acorn', 'sucrase', 'quickjs-emscripten-core', '@jitl/quickjs-wasmfile-release-sync', '@lezer/highlight', ...['autocomplete', 'commands', 'lang-javascript', 'language', 'lint', 'view'].map((name) => `@codemirror/${name}`)],
+      include: [
+        'preact/hooks',
+        '@preact/signals',
+        'd3-array',
+        'comlink',
+        'valibot',
+        'fflate',
+        'acorn',
+        'sucrase',
+        'quickjs-emscripten-core',
+        '@jitl/quickjs-wasmfile-release-sync',
+        '@lezer/highlight',
+        ...['autocomplete', 'commands', 'lang-javascript', 'language', 'lint', 'view'].map(
+          (name) => `@codemirror/${name}`,
+        ),
+      ],
     },
   },
 });

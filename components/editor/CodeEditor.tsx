@@ -1,6 +1,11 @@
 import { autocompletion, type Completion, completeFromList } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { completionPath, javascript, javascriptLanguage, scopeCompletionSource } from '@codemirror/lang-javascript';
+import {
+  completionPath,
+  javascript,
+  javascriptLanguage,
+  scopeCompletionSource,
+} from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
@@ -27,7 +32,15 @@ interface Props {
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.operator], color: 'var(--purple)' },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.function(tags.definition(tags.variableName)), tags.typeName], color: 'var(--blue)' },
+  {
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.propertyName),
+      tags.function(tags.definition(tags.variableName)),
+      tags.typeName,
+    ],
+    color: 'var(--blue)',
+  },
   { tag: tags.string, color: 'var(--green)' },
   { tag: [tags.comment, tags.separator], color: 'var(--muted)' },
 ]);
@@ -37,11 +50,13 @@ function completions({ file }: Editable, editables: readonly Editable[]): Extens
   const names = completeFromList(
     editables
       .filter((other) => other.isExported || other.file === file)
-      .map(({ name, isFunction, text }): Completion => ({
-        label: name,
-        type: isFunction ? 'function' : 'constant',
-        detail: (isFunction ? /\([^)]*\)/ : /= .*(?=;)/).exec(text)?.[0].replace(/\s+/g, ' '),
-      })),
+      .map(
+        ({ name, isFunction, text }): Completion => ({
+          label: name,
+          type: isFunction ? 'function' : 'constant',
+          detail: (isFunction ? /\([^)]*\)/ : /= .*(?=;)/).exec(text)?.[0].replace(/\s+/g, ' '),
+        }),
+      ),
   );
   const members = scopeCompletionSource({ game: powerOn(ACORNSVILLE, 1) });
   const complete: typeof names = (context) => {
@@ -94,12 +109,17 @@ export function CodeEditor({ editable, editables, text, onChange, fault }: Props
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (doc && doc.toString() !== text)
-      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: isolateHistory.of('full') });
+      view.current?.dispatch({
+        changes: { from: 0, to: doc.length, insert: text },
+        annotations: isolateHistory.of('full'),
+      });
   }, [text]);
 
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
-    editor.dispatch(setDiagnostics(editor.state, diagnosticsOf(editor, fault?.name === editable.name ? fault : undefined)));
+    editor.dispatch(
+      setDiagnostics(editor.state, diagnosticsOf(editor, fault?.name === editable.name ? fault : undefined)),
+    );
   }, [fault, editable]);
 
   return <div ref={parent} class="code-editor" />;

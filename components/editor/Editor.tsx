@@ -25,7 +25,9 @@ export function Editor({ bench, editable, editables, start = editable.text, onCl
   const { experiment } = bench;
   const versions = keptEdits().filter(({ edits }) => Object.hasOwn(edits, name));
   const [resumed] = useState(() => {
-    const newest = versions.find((version) => version.experiment === experiment && Object.keys(version.edits).length === 1);
+    const newest = versions.find(
+      (version) => version.experiment === experiment && Object.keys(version.edits).length === 1,
+    );
     return newest?.isSetAside ? undefined : newest;
   });
   const kept = useRef<Kept | undefined>(resumed?.kept);
@@ -69,7 +71,11 @@ export function Editor({ bench, editable, editables, start = editable.text, onCl
         </Button>
         <Button onClick={onClose}>Close</Button>
         {earlier.length > 0 && (
-          <select aria-label="Your earlier edits" value="" onChange={({ currentTarget }) => replace(earlier[currentTarget.selectedIndex - 1].edits[name])}>
+          <select
+            aria-label="Your earlier edits"
+            value=""
+            onChange={({ currentTarget }) => replace(earlier[currentTarget.selectedIndex - 1].edits[name])}
+          >
             <option value="" disabled>
               Earlier edits…
             </option>
@@ -91,7 +97,12 @@ export function Editor({ bench, editable, editables, start = editable.text, onCl
           </p>
         )}
       </div>
-      {isActive && (comparison ? <Result bench={bench} comparison={comparison} /> : <progress value={bench.progress.value} aria-label="Flying the edited game" />)}
+      {isActive &&
+        (comparison ? (
+          <Result bench={bench} comparison={comparison} />
+        ) : (
+          <progress value={bench.progress.value} aria-label="Flying the edited game" />
+        ))}
     </div>
   );
 }

@@ -21,7 +21,8 @@ const toneOf = ({ isEdited }: Flown): 'orange' | 'blue' => (isEdited ? 'orange' 
 function Side({ of, flown, other }: { of: Experiment; flown: Flown; other: Flown }): JSX.Element {
   const { view = 'canopy', highlights, shapes, readings } = of;
   const title = `${flown.isEdited ? 'With the edit' : 'The original'}, frame ${flown.frame}`;
-  const [picture, otherPicture] = typeof view === 'string' ? [flown, other].map(({ game }) => pictureOf(game, view)) : [];
+  const [picture, otherPicture] =
+    typeof view === 'string' ? [flown, other].map(({ game }) => pictureOf(game, view)) : [];
   return (
     <Panel title={title}>
       {typeof view === 'function' ? (
@@ -43,7 +44,9 @@ function Side({ of, flown, other }: { of: Experiment; flown: Flown; other: Flown
 function BothCharted({ of: { chart, frame }, original, edited }: Props): JSX.Element | null {
   if (!chart) return null;
   const curves = [original, edited].map(({ timeline }) =>
-    Array.from(timeline.play(), ({ game }) => chart.value(game)).flatMap((y, x) => (y === undefined ? [] : [vec(x, y)])),
+    Array.from(timeline.play(), ({ game }) => chart.value(game)).flatMap((y, x) =>
+      y === undefined ? [] : [vec(x, y)],
+    ),
   );
   const [least = 0, most = 1] = extent([0, ...curves.flat().map(({ y }) => y)]);
   const shapes = [

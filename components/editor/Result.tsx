@@ -14,7 +14,9 @@ import type { Comparison, Workbench } from './workbench.ts';
 /** Where the pictures differ most. */
 function bestFrame({ contrast, difference, trial }: Comparison): number {
   const most = Math.max(0, ...(contrast?.amounts ?? []));
-  return most > 0 ? (contrast?.amounts.indexOf(most) ?? 0) : Math.max(0, difference?.frame ?? trial.highlight);
+  return most > 0
+    ? (contrast?.amounts.indexOf(most) ?? 0)
+    : Math.max(0, difference?.frame ?? trial.highlight);
 }
 
 /** One flight on both engines, under one scrubber. */
@@ -34,24 +36,40 @@ export function Result({ bench, comparison }: { bench: Workbench; comparison: Co
     setChosen({ trial, frame: to });
     setPlaying(play && to < last);
   }
-  useClock(element, { playing, showing: frame, pause: frameTime(games[0]) }, () => go(Math.min(last, frame + 1), true));
+  useClock(element, { playing, showing: frame, pause: frameTime(games[0]) }, () =>
+    go(Math.min(last, frame + 1), true),
+  );
 
   const isStale = bench.fault.value !== undefined;
   const progress = bench.progress.value;
   const others = Object.keys(comparison.edits);
   return (
-    <div ref={element} class={isStale ? 'edit-result stale' : 'edit-result'} aria-busy={progress !== undefined}>
+    <div
+      ref={element}
+      class={isStale ? 'edit-result stale' : 'edit-result'}
+      aria-busy={progress !== undefined}
+    >
       <progress value={progress ?? 1} aria-label="Flying the edited game" />
       <p class="edit-verdict" role="status">
-        {isStale ? 'These pictures are from the last code that ran, and not from the code above.' : verdictOn(comparison)}
+        {isStale
+          ? 'These pictures are from the last code that ran, and not from the code above.'
+          : verdictOn(comparison)}
         {others.length > 1 && ` Edited together: ${others.join(', ')}.`}
       </p>
       <Columns>
         <Panel title="The original">
-          <PictureView label="The original game" picture={before} highlights={[{ pixels: pixelsOnlyIn(before, after), tone: 'blue' }]} />
+          <PictureView
+            label="The original game"
+            picture={before}
+            highlights={[{ pixels: pixelsOnlyIn(before, after), tone: 'blue' }]}
+          />
         </Panel>
         <Panel title={isStale ? 'The last code that ran' : 'With your edit'}>
-          <PictureView label="The edited game" picture={after} highlights={[{ pixels: pixelsOnlyIn(after, before), tone: 'orange' }]} />
+          <PictureView
+            label="The edited game"
+            picture={after}
+            highlights={[{ pixels: pixelsOnlyIn(after, before), tone: 'orange' }]}
+          />
         </Panel>
       </Columns>
       <Scrubber
@@ -60,7 +78,6 @@ export function Result({ bench, comparison }: { bench: Workbench; comparison: Co
         onChange={(to) => go(to, false)}
         playing={playing}
         onToggle={() => go(!playing && frame === last ? 0 : frame, !playing)}
-        profile={contrast?.amounts}
         marks={difference ? [{ at: Math.max(0, difference.frame), label: 'differs', tone: 'orange' }] : []}
       />
       {bench.trials.length > 1 && (

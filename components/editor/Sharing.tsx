@@ -33,12 +33,21 @@ export function Sharing({ edits, flight: { seed, steps }, frame, children }: Pro
       setCopy({ link: text, isDone: false });
     }
   }
-  const save = (): void => download('edited-flight.json', writeFlightFile({ flight, position: { frame }, edits }), 'application/json');
+  const save = (): void =>
+    download(
+      'edited-flight.json',
+      writeFlightFile({ flight, position: { frame }, edits }),
+      'application/json',
+    );
 
   return (
     <>
       <div class="edit-links">
-        <span>{link && link.length > MAX_SHARED_LENGTH ? 'This is too long to send as a link. Send the file.' : children}</span>
+        <span>
+          {link && link.length > MAX_SHARED_LENGTH
+            ? 'This is too long to send as a link. Send the file.'
+            : children}
+        </span>
         {link && link.length <= MAX_SHARED_LENGTH && (
           <button type="button" aria-live="polite" onClick={() => copyLink(link)}>
             {outcome?.isDone ? 'Copied' : 'Copy link'}
@@ -49,7 +58,14 @@ export function Sharing({ edits, flight: { seed, steps }, frame, children }: Pro
         </button>
         {link && <a href={link}>Fly it in the lab</a>}
       </div>
-      {outcome?.isDone === false && <input readOnly aria-label="The link, to copy by hand" value={link} onFocus={(event) => event.currentTarget.select()} />}
+      {outcome?.isDone === false && (
+        <input
+          readOnly
+          aria-label="The link, to copy by hand"
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
     </>
   );
 }

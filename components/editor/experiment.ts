@@ -48,7 +48,8 @@ export interface Experiment {
 }
 
 /** An entry of /experiments.json, from which the lab offers them. */
-export interface OfferedExperiment extends Pick<Experiment, 'id' | 'title' | 'question' | 'scenario' | 'frame'> {
+export interface OfferedExperiment
+  extends Pick<Experiment, 'id' | 'title' | 'question' | 'scenario' | 'frame'> {
   /** The slug of its article. */
   readonly article: string;
   readonly edits: Edits;

@@ -43,7 +43,10 @@ async function startWorker(): Promise<Home> {
     return took;
   }
   try {
-    const allowance = Math.max(1000 * EDIT_LIMITS.seconds, PATIENCE * (await Promise.race([start(), failure])));
+    const allowance = Math.max(
+      1000 * EDIT_LIMITS.seconds,
+      PATIENCE * (await Promise.race([start(), failure])),
+    );
     const ask: Ask = (method, ...args) => {
       const job = remote.ask(method, args) as never;
       return method === 'warmUp' ? job : withWatchdog(job, allowance);
@@ -51,7 +54,10 @@ async function startWorker(): Promise<Home> {
     return { ask, destroy: () => worker.terminate() };
   } catch {
     worker.terminate();
-    throw new FaultError({ kind: 'fetch', message: 'The interpreter could not be fetched. Check the connection, and try again.' });
+    throw new FaultError({
+      kind: 'fetch',
+      message: 'The interpreter could not be fetched. Check the connection, and try again.',
+    });
   }
 }
 

@@ -12,7 +12,8 @@ function differenceWords({ frame, cell, others }: Difference): string {
   if (!cell) return `${when}, in what the game sounds or prints.`;
   const [edited, original] = [formatValue(cell.edited), formatValue(cell.original)];
   const what = edited === original ? 'holds something else' : `is ${edited} instead of ${original}`;
-  const rest = others > 0 ? `, and ${formatCount(others, 'other variable differs', 'other variables differ')} too` : '';
+  const rest =
+    others > 0 ? `, and ${formatCount(others, 'other variable differs', 'other variables differ')} too` : '';
   return `${when}: ${cellName(cell)} ${what}${rest}.`;
 }
 
@@ -28,11 +29,18 @@ function samenessWords(sameness: Sameness): string {
 }
 
 export function verdictOn({ difference, contrast, sameness }: Comparison): string {
-  if (difference) return differenceWords(difference) + (contrast?.amounts.some(Boolean) ? '' : ' The picture never changes.');
-  return sameness ? samenessWords(sameness) : 'This is the game’s own code. Change it, and the flight is flown again.';
+  if (difference)
+    return (
+      differenceWords(difference) + (contrast?.amounts.some(Boolean) ? '' : ' The picture never changes.')
+    );
+  return sameness
+    ? samenessWords(sameness)
+    : 'This is the game’s own code. Change it, and the flight is flown again.';
 }
 
 export function faultWords({ message, name, line, frame }: Fault): string {
-  const place = [name, line && `line ${line}`, frame !== undefined && `in ${formatFrame(frame)}`].filter(Boolean).join(', ');
+  const place = [name, line && `line ${line}`, frame !== undefined && `in ${formatFrame(frame)}`]
+    .filter(Boolean)
+    .join(', ');
   return place ? `${name ? place : `Stopped ${place}`}: ${message}` : message;
 }

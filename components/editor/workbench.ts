@@ -111,16 +111,29 @@ export class Workbench {
     let unchanged: (Comparison & { edited: EditedTimeline }) | undefined;
     for (const trial of new Set(this.#isChosen ? [first] : [first, ...this.trials])) {
       const { seed, steps } = trial;
-      const edited = await EditedTimeline.fly(sandbox, edits, ACORNSVILLE, { seed, steps }, { signal: cancelled, onProgress });
+      const edited = await EditedTimeline.fly(
+        sandbox,
+        edits,
+        ACORNSVILLE,
+        { seed, steps },
+        { signal: cancelled, onProgress },
+      );
       cancelled.throwIfAborted();
       if (edited.fault) throw new FaultError(edited.fault);
       const original = flight(trial, ACORNSVILLE);
       const difference = firstDifference(original, edited);
-      if (difference) return { trial, edits, original, edited, difference, contrast: contrastOf(original, edited) };
+      if (difference)
+        return { trial, edits, original, edited, difference, contrast: contrastOf(original, edited) };
       unchanged ??= { trial, edits, original, edited };
     }
     const { original, edited } = unchanged as NonNullable<typeof unchanged>;
-    return { trial: first, edits, original, edited, sameness: await explainSameness(original, edited, await loadEditables()) };
+    return {
+      trial: first,
+      edits,
+      original,
+      edited,
+      sameness: await explainSameness(original, edited, await loadEditables()),
+    };
   }
 }
 

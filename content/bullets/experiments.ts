@@ -58,7 +58,8 @@ export const gravity: Experiment = {
     `The ground does. The shot droops below the sights and lands after ${lifeOfShot(edited).frames} frames, where the original flies out of range after ${lifeOfShot(original).frames}. A bullet is scenery, so the code that draws it and tests it against the ground never needed its path to be straight.`,
   check: (original, edited) => ({
     'the shot droops below the sights': shotOnScreen(edited).y < STRAIGHT_AHEAD.y - 10,
-    'it lands, and sooner': lifeOfShot(edited).lastHeight < 0 && lifeOfShot(edited).frames < lifeOfShot(original).frames,
+    'it lands, and sooner':
+      lifeOfShot(edited).lastHeight < 0 && lifeOfShot(edited).frames < lifeOfShot(original).frames,
     'the original ends in the air': lifeOfShot(original).lastHeight > 0,
   }),
 };

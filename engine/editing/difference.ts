@@ -1,7 +1,15 @@
 // Where two flights with the same inputs part company.
 
 import type { Game } from '../game/game.ts';
-import { type Cell, type CellValue, contentsOf, isIndexed, isSameCell, readCell, type Table } from '../replay/cells.ts';
+import {
+  type Cell,
+  type CellValue,
+  contentsOf,
+  isIndexed,
+  isSameCell,
+  readCell,
+  type Table,
+} from '../replay/cells.ts';
 import { ALL_FIELDS } from '../replay/fields.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
 import { traceFrame } from '../trace/trace.ts';
@@ -29,7 +37,10 @@ function cellsThatDiffer(original: Game, edited: Game): Cell[] {
 }
 
 /** Both games after each frame that both flights have, from the setting up of the first game. */
-export function* sideBySide(original: Timeline, edited: Timeline): Generator<[frame: number, original: Game, edited: Game]> {
+export function* sideBySide(
+  original: Timeline,
+  edited: Timeline,
+): Generator<[frame: number, original: Game, edited: Game]> {
   const others = edited.play(POWER_ON);
   for (const { frame, game } of original.play(POWER_ON, Math.min(original.length, edited.length)))
     yield [frame, game, others.next().value.game];
@@ -41,7 +52,9 @@ export function firstDifference(original: Timeline, edited: Timeline): Differenc
     const cells = cellsThatDiffer(a, b);
     if (cells.length === 0 && isSame(a.events, b.events)) continue;
     const { writes } = traceFrame(original, frame);
-    const settled = new Map(cells.map((cell) => [cell, writes.findLastIndex((write) => isSameCell(write, cell))]));
+    const settled = new Map(
+      cells.map((cell) => [cell, writes.findLastIndex((write) => isSameCell(write, cell))]),
+    );
     const [cell] = cells.sort((one, other) => Number(settled.get(one)) - Number(settled.get(other)));
     return {
       frame,

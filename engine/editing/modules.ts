@@ -1,7 +1,14 @@
 // TypeScript modules, cut into their top-level declarations, so that any one can be replaced.
 
 import type { AnyNode } from 'acorn';
-import { linesOfNode, namesDeclaredBy, namesIn, type Parsed, parseTypeScript, withoutExport } from './syntax.ts';
+import {
+  linesOfNode,
+  namesDeclaredBy,
+  namesIn,
+  type Parsed,
+  parseTypeScript,
+  withoutExport,
+} from './syntax.ts';
 import { type Tag, tagsOf } from './tags.ts';
 
 /** One of the functions, constants and tables that can be edited. */
@@ -51,7 +58,8 @@ export function readModule(file: string, source: string): Module {
 
   const aliases = new Map<string, string>();
   for (const specifier of imports.flatMap(({ specifiers }) => specifiers)) {
-    if (specifier.type !== 'ImportSpecifier') throw new Error(`${file}: To be edited, a module must import by name.`);
+    if (specifier.type !== 'ImportSpecifier')
+      throw new Error(`${file}: To be edited, a module must import by name.`);
     const imported = codeOf(parsed, specifier.imported);
     if (imported !== specifier.local.name) aliases.set(specifier.local.name, imported);
   }
@@ -68,9 +76,14 @@ export function readModule(file: string, source: string): Module {
       isExported: statement.type === 'ExportNamedDeclaration',
       isFunction: withoutExport(statement).type === 'FunctionDeclaration',
       tag: tags.get(name),
- mentions: [...namesIn(statement)].map((used) => aliases.get(used) ?? used),
+      mentions: [...namesIn(statement)].map((used) => aliases.get(used) ?? used),
     };
   });
   const needs = imports.map(({ source: { value } }) => resolve(file, value));
-  return { file, needs, aliases: [...aliases].map(([alias, name]) => `const ${alias}=${name};`).join(''), declarations };
+  return {
+    file,
+    needs,
+    aliases: [...aliases].map(([alias, name]) => `const ${alias}=${name};`).join(''),
+    declarations,
+  };
 }

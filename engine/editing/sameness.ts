@@ -15,7 +15,11 @@ export type Sameness =
   | { readonly why: 'unknown' };
 
 /** A declaration's own name in traces, or those of the nearest traced functions that use it. Undefined stands for a use outside them all. */
-function tracedUsers(name: string, editables: readonly Editable[], seen = new Set<string>()): (CallName | undefined)[] {
+function tracedUsers(
+  name: string,
+  editables: readonly Editable[],
+  seen = new Set<string>(),
+): (CallName | undefined)[] {
   if (seen.has(name)) return [];
   seen.add(name);
   const tag = editables.find((editable) => editable.name === name)?.tag;
@@ -30,22 +34,36 @@ function writtenOver(original: Trace, edited: Trace): [Write, Write] | undefined
   const usual = new Set(original.writes.map(keyOf));
   const at = edited.writes.findIndex((write) => !usual.has(keyOf(write)));
   const write = edited.writes[at];
-  const over = write && edited.writes.slice(at + 1).find((later) => later.field === write.field && later.index === write.index && usual.has(keyOf(later)));
+  const over =
+    write &&
+    edited.writes
+      .slice(at + 1)
+      .find((later) => later.field === write.field && later.index === write.index && usual.has(keyOf(later)));
   return over && [write, over];
 }
 
-export async function explainSameness(original: Timeline, edited: EditedTimeline, editables: readonly Editable[]): Promise<Sameness> {
+export async function explainSameness(
+  original: Timeline,
+  edited: EditedTimeline,
+  editables: readonly Editable[],
+): Promise<Sameness> {
   const users = [...new Set(Object.keys(edited.edits).flatMap((name) => tracedUsers(name, editables)))];
   const callers = users.filter((user) => user !== undefined);
-  const frames = Array.from({ length: original.length + 1 }, (_, index) => POWER_ON + index).filter((frame) => {
-    const { first, summary } = framesCalling(original, frame);
-    return callers.some((caller) => (summary.get(caller) ?? 0) & (1 << (frame - first)));
-  });
-  if (frames.length === 0) return callers.length === users.length ? { why: 'neverCalled', callers } : { why: 'unknown' };
+  const frames = Array.from({ length: original.length + 1 }, (_, index) => POWER_ON + index).filter(
+    (frame) => {
+      const { first, summary } = framesCalling(original, frame);
+      return callers.some((caller) => (summary.get(caller) ?? 0) & (1 << (frame - first)));
+    },
+  );
+  if (frames.length === 0)
+    return callers.length === users.length ? { why: 'neverCalled', callers } : { why: 'unknown' };
 
   for (const frame of new Set([frames[0], frames[frames.length >> 1]])) {
     try {
-      const found = writtenOver(traceFrame(original, frame), await edited.ask(() => traceFrame(edited, frame)));
+      const found = writtenOver(
+        traceFrame(original, frame),
+        await edited.ask(() => traceFrame(edited, frame)),
+      );
       if (found) return { why: 'writtenOver', frame, write: found[0], by: routineOf(found[1].call).name };
     } catch (error) {
       if (!(error instanceof Withheld)) throw error;

@@ -11,7 +11,8 @@ export function checkEdits(unchecked: unknown): Edits {
   if (!isRecord(unchecked)) throw new InputError('edits must be an object, from names to their code.');
   const entries = Object.entries(unchecked);
   for (const [name, text] of entries) {
-    if (!/^[A-Za-z][\w$]{0,63}$/.test(name)) throw new InputError(`edits has "${printable(name, 40)}", which is not a name.`);
+    if (!/^[A-Za-z][\w$]{0,63}$/.test(name))
+      throw new InputError(`edits has "${printable(name, 40)}", which is not a name.`);
     if (typeof text !== 'string') throw new InputError(`edits.${name} must be text.`);
   }
   if (entries.length > MOST_EDITS || Object.values(unchecked).join('').length > MOST_CHARACTERS)

@@ -1,11 +1,11 @@
 // A scenario as a file, which may also hold the reader's place in it. docs/formats.md describes it.
 
 import * as v from 'valibot';
+import { hasEdits } from '../editing/edits.ts';
 import type { World } from '../game/tables.ts';
 import { formatPosition, parsePosition } from '../replay/position.ts';
 import type { Scenario } from '../replay/scenario.ts';
 import { formatSubject, parseSubject } from '../replay/subject.ts';
-import { hasEdits } from '../editing/edits.ts';
 import { checkEdits } from './edits-schema.ts';
 import { InputError, listSome } from './input-error.ts';
 import { parseJson } from './json.ts';
@@ -53,7 +53,9 @@ export function readScenario(file: Uint8Array | string, ...worlds: [World, ...Wo
   const { flight, edits } = readFlightFile(file, ...worlds);
   if (!hasEdits(edits)) return flight;
   const names = listSome(Object.keys(edits), 5);
-  throw new InputError(`This flight has edits to the game’s code (${names}), which only the lab will run. Open it there, or take out "edits" to fly the same inputs in the original game.`);
+  throw new InputError(
+    `This flight has edits to the game’s code (${names}), which only the lab will run. Open it there, or take out "edits" to fly the same inputs in the original game.`,
+  );
 }
 
 /** As `readScenario`, but with the moment, selection, what-if and edits that the lab saved. */
@@ -90,7 +92,16 @@ export function writeFlightFile({ flight, position, selection, whatIf, edits }: 
   const { summary, world, seed, steps } = flight;
   const at = position && formatPosition(position);
   const pick = selection && formatSubject(selection);
-  const heading = JSON.stringify({ version: 1, summary, world, at, pick, whatIf, ...(hasEdits(edits) && { version: VERSION, edits }), seed }).slice(0, -1);
+  const heading = JSON.stringify({
+    version: 1,
+    summary,
+    world,
+    at,
+    pick,
+    whatIf,
+    ...(hasEdits(edits) && { version: VERSION, edits }),
+    seed,
+  }).slice(0, -1);
   const lines = steps.map(({ frames, keys, passes, set }) => JSON.stringify({ frames, keys, passes, set }));
   return `${heading},"steps":[\n${lines.join(',\n')}\n]}\n`;
 }

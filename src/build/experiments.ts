@@ -13,7 +13,11 @@ const FILES = import.meta.glob<Record<string, Experiment>>('../../content/*/expe
 /** Each with its article's slug, and the name under which it is exported. */
 export async function allExperiments(): Promise<{ article: string; name: string; experiment: Experiment }[]> {
   const found = Object.entries(FILES).map(async ([path, load]) =>
-    Object.entries(await load()).map(([name, experiment]) => ({ article: path.split('/')[3], name, experiment })),
+    Object.entries(await load()).map(([name, experiment]) => ({
+      article: path.split('/')[3],
+      name,
+      experiment,
+    })),
   );
   return (await Promise.all(found)).flat();
 }
@@ -29,7 +33,12 @@ export function editsOf(experiment: Experiment): Edits {
 
 export function flyExperiment(experiment: Experiment): [original: Flown, edited: Flown] {
   const { scenario, frame } = experiment;
-  const flown = (timeline: Timeline, isEdited: boolean): Flown => ({ timeline, frame, game: timeline.stateAt(frame), isEdited });
+  const flown = (timeline: Timeline, isEdited: boolean): Flown => ({
+    timeline,
+    frame,
+    game: timeline.stateAt(frame),
+    isEdited,
+  });
   const edited = new Timeline(ACORNSVILLE, scenario, trustedEngine(editsOf(experiment)));
   return [flown(flight(scenario, ACORNSVILLE), false), flown(edited, true)];
 }

@@ -8,7 +8,11 @@ async function open(button: HTMLElement, place: HTMLElement): Promise<void> {
   const status = place.querySelector('.edit-status') ?? place.appendChild(document.createElement('p'));
   Object.assign(status, { className: 'edit-status', role: 'status' });
   function showStep(words: string, step: number): void {
-    const bar = Object.assign(document.createElement('progress'), { max: 3, value: step, ariaHidden: 'true' });
+    const bar = Object.assign(document.createElement('progress'), {
+      max: 3,
+      value: step,
+      ariaHidden: 'true',
+    });
     status.replaceChildren(bar, words);
   }
 
@@ -20,7 +24,10 @@ async function open(button: HTMLElement, place: HTMLElement): Promise<void> {
   place.ariaBusy = null;
   status.replaceChildren();
   if (!failure) return;
-  const retry = Object.assign(document.createElement('button'), { className: 'edit-button', textContent: 'Try again' });
+  const retry = Object.assign(document.createElement('button'), {
+    className: 'edit-button',
+    textContent: 'Try again',
+  });
   retry.addEventListener('click', () => {
     button.focus();
     button.click();

@@ -27,13 +27,19 @@ function openingOf(place: HTMLElement): Opening {
   }
   // Its link to the lab already holds all that it is.
   const link = readLabLink(place.querySelector('a')?.hash ?? '', ACORNSVILLE);
-  const trial: Trial = { ...(link?.flight as Scenario), title: experiment, highlight: link?.position?.frame ?? 0 };
+  const trial: Trial = {
+    ...(link?.flight as Scenario),
+    title: experiment,
+    highlight: link?.position?.frame ?? 0,
+  };
   return { bench: new Workbench([trial], trial, experiment), starts: link?.edits ?? {} };
 }
 
 /** If it cannot, it says why. */
 export async function openEditor(place: HTMLElement, button: HTMLElement): Promise<string | undefined> {
-  const editables = await loadEditables().catch((error) => (error instanceof FaultError ? error : Promise.reject(error)));
+  const editables = await loadEditables().catch((error) =>
+    error instanceof FaultError ? error : Promise.reject(error),
+  );
   if (editables instanceof FaultError) return editables.message;
   const { bench, starts } = openingOf(place);
   const root = Object.assign(document.createElement('div'), { className: 'editor-place' });
@@ -49,7 +55,14 @@ export async function openEditor(place: HTMLElement, button: HTMLElement): Promi
   render(
     editables
       .filter(({ name }) => Object.hasOwn(starts, name))
-      .map((editable) => <Editor key={editable.name} {...{ bench, editable, editables }} start={starts[editable.name]} onClose={close} />),
+      .map((editable) => (
+        <Editor
+          key={editable.name}
+          {...{ bench, editable, editables }}
+          start={starts[editable.name]}
+          onClose={close}
+        />
+      )),
     root,
   );
   root.querySelector<HTMLElement>('[role="textbox"]')?.focus({ preventScroll: true });

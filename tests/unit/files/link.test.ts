@@ -117,7 +117,7 @@ describe('a link is refused', () => {
   });
 
   test.each([
-    ['#v=2&anything', 'version 2'],
+    ['#v=3&anything', 'version 3'],
     [signed(`v=1&world=${world}`), 'garbled'],
     [signed(`v=1&flight=<b>&world=${world}`), 'garbled'],
     [signed(`v=1&flight=a&world=${world}&pick=line.999`), 'garbled'],
