@@ -10,7 +10,7 @@ import {
   readCell,
   type Table,
 } from '../replay/cells.ts';
-import { ALL_FIELDS } from '../replay/fields.ts';
+import { FIELDS } from '../replay/fields.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
 import { traceFrame } from '../trace/trace.ts';
 
@@ -28,7 +28,7 @@ function isSame(a: unknown, b: unknown): boolean {
 
 /** The first cell that differs in each field. */
 function cellsThatDiffer(original: Game, edited: Game): Cell[] {
-  return ALL_FIELDS.flatMap((field): Cell[] => {
+  return FIELDS.flatMap((field): Cell[] => {
     const [a, b] = [contentsOf(original, field), contentsOf(edited, field)];
     if (!isIndexed(field)) return isSame(a, b) ? [] : [{ field: field.name }];
     const index = (a as Table).findIndex((value, at) => value !== (b as Table)[at]);

@@ -1,4 +1,4 @@
-// Unpacks the `inputs` and `if` of a link. What comes out has the right shape, but its values are not yet checked.
+// Unpacks the `inputs`, `if` and `edits` of a link. What comes out has the right shape, but its values are not yet checked.
 
 import { KEYS } from '../game/keys.ts';
 import { InputError } from './input-error.ts';
@@ -57,10 +57,11 @@ export function unpackWhatIf(text: string): unknown {
 }
 
 export function unpackEdits(text: string): unknown {
-  const bits = new BitReader(text);
-  const bytes = Uint8Array.from({ length: (text.length * BITS_PER_CHARACTER) >> 3 }, () => bits.number(8));
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    const bytes = atob(text.replaceAll('-', '+').replaceAll('_', '/'))
+      .split('')
+      .map((byte) => byte.charCodeAt(0));
+    return JSON.parse(new TextDecoder().decode(new Uint8Array(bytes)));
   } catch {
     throw garbled();
   }

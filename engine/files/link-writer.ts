@@ -26,7 +26,7 @@ export function writeLabLink({ flight, world, position, selection, whatIf, edits
     at: position && formatPosition(position),
     pick: selection && formatSubject(selection),
     if: whatIf && pack(whatIfBits(whatIf)),
-    edits: hasEdits(edits) ? pack(textBits(JSON.stringify(edits))) : undefined,
+    edits: hasEdits(edits) ? base64Url(JSON.stringify(edits)) : undefined,
   };
   const body = Object.entries(pairs)
     .filter(([, value]) => value !== undefined)
@@ -78,8 +78,9 @@ function changes(set: Changes): string {
   return count(json.length) + json.replace(/./g, (character) => binary(character.charCodeAt(0), 7));
 }
 
-function textBits(text: string): string {
-  return Array.from(new TextEncoder().encode(text), (byte) => binary(byte, 8)).join('');
+function base64Url(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function binary(value: number, digits: number): string {
