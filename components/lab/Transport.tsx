@@ -77,6 +77,7 @@ export function Transport(): JSX.Element {
           onChange={toFrame}
         />
       </Track>
+      <p class="lab-key">▲ shot ✱ hit ✕ crash</p>
       <div class="lab-row">
         <Button
           icon={isReplaying ? 'pause' : 'play'}

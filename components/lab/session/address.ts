@@ -5,10 +5,28 @@ import { readLabLink } from '../../../engine/files/link-reader.ts';
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
 import { flushAddress, followAddress, replaceAddress, writeAddressSoon } from '../../runtime/address-bar.ts';
 import { holdIfUnkept } from '../../runtime/shelf.ts';
+import { withStorage } from '../../runtime/storage.ts';
 import { currentWorld } from '../../runtime/world.ts';
 import { fileOf, flightShelf, keepFlight } from './kept-flights.ts';
 import { followWorld, isToHand, openFlight, openKept, progress } from './opening.ts';
 import { claimed, linkOf, notice, type Session, session, update } from './session.ts';
+
+/** In sessionStorage: the flight that was open as this tab's last page closed. */
+const LEFT_OPEN_KEY = 'inside-aviator:left-open';
+
+/** Chromium forgets the history's state if the address is written as a reload begins, as it may be in mid-flight. */
+function noteFlightLeftOpen(): void {
+  const isAwaitingAnother = progress.peek() !== undefined || notice.peek()?.withDisc;
+  const { kept } = session.peek().own ?? {};
+  withStorage(() =>
+    sessionStorage.setItem(LEFT_OPEN_KEY, kept?.isStored && !isAwaitingAnother ? kept.id : ''),
+  );
+}
+
+function flightLeftOpen(): string | undefined {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return (load?.type === 'reload' && withStorage(() => sessionStorage.getItem(LEFT_OPEN_KEY))) || undefined;
+}
 
 /** The whole address that restores a session, unless it is too long to send. */
 export function addressOf(current: Session): string | undefined {
@@ -26,8 +44,8 @@ function save(): void {
   replaceAddress(address ?? location.pathname, { flight: kept?.isStored && kept.id });
 }
 
-function openAddress(onOpen: () => void): void {
-  const kept = flightShelf.find(history.state?.flight);
+function openAddress(onOpen: () => void, id: string = history.state?.flight): void {
+  const kept = flightShelf.find(id);
   const { hash } = location;
   if (kept && fileOf(kept)) openKept(kept, onOpen);
   else openFlight((worlds) => readLabLink(hash, ...worlds), { onOpen });
@@ -36,7 +54,7 @@ function openAddress(onOpen: () => void): void {
 /** Opens the flight in the address, or else the last that was kept. */
 function openFirstFlight(onOpen: () => void): void {
   const blank = session.peek();
-  openAddress(onOpen);
+  openAddress(onOpen, flightLeftOpen());
   if (session.peek() !== blank || progress.peek() !== undefined || notice.peek()) return;
   const latest = flightShelf.all.peek().find((kept) => isToHand(fileOf(kept)?.flight.world));
   if (latest) openKept(latest, followWorld);
@@ -67,11 +85,13 @@ export function connectToPage(onLinkOpened: () => void): void {
     // A flight that has just become the reader's own is saved at once, so that the page's history knows its name.
     if (current.own && !current.own.kept) queueMicrotask(flushAddress);
   });
-  // Once a reload has begun, a write to the address makes Chromium forget the history's state, so these only store.
   function keepUnsaved(): void {
     if (session.peek() !== saved) keepFlight(session.peek());
   }
-  addEventListener('pagehide', keepUnsaved);
+  addEventListener('pagehide', () => {
+    keepUnsaved();
+    noteFlightLeftOpen();
+  });
   document.addEventListener('visibilitychange', keepUnsaved);
   addEventListener('beforeunload', (event) => {
     keepUnsaved();

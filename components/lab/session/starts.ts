@@ -89,7 +89,7 @@ const WEAK_SPOT = BODY_OFFSET + FULL_GROWN.inset + FULL_GROWN.size.x / 2;
 function behindAnAlien(world: World): Start {
   const north = 40_000;
   const scenario = inTheAir({
-    ...midAir({ x: WEAK_SPOT, y: ALIEN_HEIGHT + 30, z: north + WEAK_SPOT + 1300, heading: 32768 }),
+    ...midAir({ x: WEAK_SPOT, y: ALIEN_HEIGHT + 30, z: north + WEAK_SPOT + 1750, heading: 32768 }),
     themeStatus: Theme.underWay,
     alienObjectId: ALIEN_FIELDS,
     alienState: { 0: AlienState.flying },
