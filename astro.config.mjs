@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { writeCallNames } from './src/build/call-names.ts';
 import { sharedChunkOf } from './src/build/chunks.ts';
+import { frontDoors } from './src/build/front-doors.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
 import { fullTextIndex } from './src/build/pagefind.ts';
 
@@ -34,9 +35,9 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   integrations: [preact(), mdx(), sitemap(), nearDirective, fullTextIndex()],
   vite: {
-    plugins: [instrumentEngine(), writeCallNames()],
+    plugins: [instrumentEngine(), frontDoors(), writeCallNames()],
     build: { rollupOptions: { output: { manualChunks: sharedChunkOf } } },
-    worker: { format: 'es', plugins: () => [instrumentEngine()] },
+    worker: { format: 'es', plugins: () => [instrumentEngine(), frontDoors()] },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: {
       include: [

@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { frontDoors } from './src/build/front-doors.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
 
 export default defineConfig({
-  plugins: [instrumentEngine()],
+  plugins: [instrumentEngine(), frontDoors()],
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/take-turns.ts'],

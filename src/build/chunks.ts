@@ -1,20 +1,36 @@
 // Left alone, Rollup cuts the code that articles share into dozens of tiny files, and gzip does badly on those.
+// So what most articles load is sent together, apart from the little that pages without figures need too.
 
-/** What every figure needs. Whatever these import goes with them. */
-const IN_EVERY_FIGURE =
-  /\/(engine\/replay\/(timeline|mid-air)|components\/runtime\/(flights|use-in-view)|components\/kit\/(format|readings|figure\/(Figure|layout|use-\w+)|controls\/(Scrubber|Slider|Choice)|views\/(Canopy|Drawing|CellTable|Readout)))\.tsx?$/;
+import type { Rollup } from 'vite';
+import { memo } from '../../engine/memo.ts';
 
-/** What most articles and the lab use, and is too small to be worth a request of its own. */
-const IN_MOST_FIGURES =
-  /\/(engine\/(replay\/(scenario|stretches)|trace\/trace|questions\/(pixels|find)|world\/(segments|features))|components\/(kit\/views\/(Chart|MapView|scenery|spitfire)))\.tsx?$/;
+type Graph = Rollup.ManualChunkMeta;
 
-/** Small things that pages without figures need too, and which must not bring the engine with them. */
-const IN_ANY_PAGE =
-  /\/components\/(runtime\/(site-path|storage|import-again|address-bar)|kit\/links\/paths|kit\/figure\/(fragment|fields))\.ts$|preload-helper|commonjsHelpers/;
+const FIGURES_OF_AN_ARTICLE = /\/components\/figures\/[^/]+\/index\.ts$/;
+const SCRIPT_OF_A_PAGE = /\.astro\?astro&type=script/;
 const PREACT = /\/node_modules\/(preact|@preact)\//;
 
-export function sharedChunkOf(id: string): string | undefined {
-  if (IN_ANY_PAGE.test(id)) return 'page';
+/** A module, and all that must arrive before it can run. */
+function loadedWith(graph: Graph, entry: string): Set<string> {
+  const modules = new Set([entry]);
+  for (const id of modules) {
+    for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) modules.add(imported);
+  }
+  return modules;
+}
+
+const loadsIn = memo((graph: Graph) => {
+  const loadsOf = (kind: RegExp): Set<string>[] =>
+    [...graph.getModuleIds()]
+      .filter((id) => kind.test(id) && graph.getModuleInfo(id)?.isEntry)
+      .map((id) => loadedWith(graph, id));
+  return { articles: loadsOf(FIGURES_OF_AN_ARTICLE), pages: loadsOf(SCRIPT_OF_A_PAGE) };
+});
+
+export function sharedChunkOf(id: string, graph: Graph): string | undefined {
+  const { articles, pages } = loadsIn(graph);
+  if (articles.filter((load) => load.has(id)).length <= articles.length / 2) return undefined;
   if (PREACT.test(id)) return 'preact';
-  return IN_EVERY_FIGURE.test(id) || IN_MOST_FIGURES.test(id) ? 'figures' : undefined;
+  // Rollup's and Vite's own helpers, whose names start with a zero byte, can be wanted by any script.
+  return id.startsWith('\0') || pages.some((load) => load.has(id)) ? 'page' : 'figures';
 }
