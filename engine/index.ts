@@ -15,8 +15,9 @@ export { type Ending, mainLoop } from './game/main-loop.ts';
 export type { State } from './game/state.ts';
 export type { World } from './game/tables.ts';
 // Pictures
-export { canopyPng } from './render/png.ts';
-export { canopySvg } from './render/svg.ts';
+export { flatDashboard, type Panel } from './render/dashboard.ts';
+export { canopyPng, canopySvg, screenPng, screenSvg } from './render/files.ts';
+export { ourPanel } from './render/panel.ts';
 export { applyChanges, type Changes, type FlatState, flatState } from './replay/flat-state.ts';
 export { type MidAir, midAir } from './replay/mid-air.ts';
 export { createGame, type PlayedFrame, replay, type Scenario, type Step } from './replay/scenario.ts';

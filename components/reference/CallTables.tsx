@@ -50,7 +50,7 @@ const ROWS_SHOWN = 120;
 
 export function ChangeTable({ writes }: { writes: readonly Write[] }): JSX.Element {
   const { changed, unchanged } = netChanges(writes);
-  const cells = changed.filter(({ field }) => field !== 'canopy');
+  const cells = changed.filter(({ field }) => field !== 'canopy' && field !== 'dashboard');
   const notes = [
     cells.length > ROWS_SHOWN && `The first ${ROWS_SHOWN} of ${formatNumber(cells.length)} cells are listed.`,
     cells.length < changed.length &&

@@ -1,6 +1,8 @@
 // The routines that can take a reader's own arguments: ProjectPoint, and all that are not given the game. A link holds each argument
 // under its name here, so the names are permanent. The limits are those of the bytes that the original uses.
 
+import { getHandVector } from '../../engine/game/dashboard/hands.ts';
+import { scaleSigned } from '../../engine/game/dashboard/stick-and-bars.ts';
 import { clipBestEndOfLine, clipStartOfLine } from '../../engine/game/drawing/clipping.ts';
 import { updateKeyLogger } from '../../engine/game/flight/key-logger.ts';
 import { addScaled, scaleByAltitude } from '../../engine/game/flight/scaling.ts';
@@ -88,6 +90,8 @@ export const PURE_ROUTINES: Readonly<Record<string, PureRoutine>> = {
     run: clipStartOfLine,
     parameters: { anchor: PIXEL, course: { dx: [0, 32768], dy: [0, 32768], left: 'flag', down: 'flag' } },
   },
+  GetHandVector: { run: getHandVector, parameters: { indicator: [0, 6], step: BYTE } },
+  ScaleSigned: { run: scaleSigned, parameters: { value: [-128, 127], coarse: 'flag' } },
   UpdateKeyLogger: {
     run: (held: Record<string, boolean>) => updateKeyLogger(new Set(LOGGED_KEYS.filter((key) => held[key]))),
     parameters: { keys: Object.fromEntries(LOGGED_KEYS.map((key) => [key, 'flag'])) },

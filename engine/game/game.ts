@@ -16,8 +16,14 @@ export interface Game extends State {
 }
 
 export type GameEvent =
-  | { readonly type: 'sound'; readonly id: number }
-  | { readonly type: 'text'; readonly column: number; readonly row: number; readonly text: string };
+  { readonly type: 'sound'; readonly id: number } | ({ readonly type: 'text' } & Printed);
+
+/** Some text, and the cell in which it starts. */
+export interface Printed {
+  readonly column: number;
+  readonly row: number;
+  readonly text: string;
+}
 
 export const Sound = {
   engineOff: 0,

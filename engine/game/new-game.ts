@@ -1,6 +1,11 @@
 import { Shot } from './bullets/trails.ts';
+import { drawFuelPixel } from './dashboard/fuel-gauge.ts';
+import { Indicator } from './dashboard/indicators.ts';
+import { drawLamp, indicatorB, indicatorT, LAMPS } from './dashboard/lamps.ts';
+import { updateIndicator } from './dashboard/update-dashboard.ts';
 import { drawCanopyCorners } from './drawing/fittings.ts';
 import { clearCanopy, fillCanopy } from './drawing/wiping.ts';
+import { FULL_TANK } from './flight/fuel.ts';
 import { updateKeyLogger } from './flight/key-logger.ts';
 import { TAIL_DOWN_PITCH } from './flight/landing.ts';
 import { Drag, EyeHeight, indicatorF } from './flight/switches.ts';
@@ -50,6 +55,7 @@ export function newGame(game: Game, keys: Keys): void {
   updateFlightModel(game, updateKeyLogger(keys));
   resetLineLists(game);
   indicatorF(game);
+  indicatorB(game);
 }
 
 /**
@@ -66,6 +72,7 @@ export function resetVariables(game: Game): void {
   resetView(game);
   resetTheme(game);
   game.mainLoopCounter = 0;
+  resetDashboard(game);
   resetRadar(game);
 }
 
@@ -127,6 +134,14 @@ function resetTheme(game: Game): void {
   game.randomPointer = 0;
   game.score = 0;
   game.pointsToAward = 0;
+}
+
+/** Redraws what is not on the dashboard's rota. The hands are left to catch up in their turn. */
+function resetDashboard(game: Game): void {
+  drawLamp(game, LAMPS.undercarriage, true);
+  indicatorT(game);
+  updateIndicator(game, Indicator.throttle);
+  for (let unit = 0; unit < FULL_TANK; unit++) drawFuelPixel(game, unit, true);
 }
 
 /**

@@ -1,3 +1,6 @@
+import { DIALS } from './dashboard/hands.ts';
+import { INDICATOR_LINE_BYTES } from './dashboard/indicator-lines.ts';
+import { untouchedDashboard } from './dashboard/pixels.ts';
 import { CANOPY_BYTES } from './drawing/screen.ts';
 import { Lift } from './flight/aerodynamics.ts';
 import type { Game } from './game.ts';
@@ -7,6 +10,15 @@ function joinBytes(highBytes: Uint8Array, lowBytes: Uint8Array): Uint16Array {
   const words = new Uint16Array(lowBytes);
   for (let index = 0; index < words.length; index++) words[index] += 256 * highBytes[index];
   return words;
+}
+
+/** What there is to rub out at first: a speck at each hand's pivot and, for the horizon, one out in the blank view. */
+function firstIndicatorLines(): Uint8Array {
+  const lines = new Uint8Array(INDICATOR_LINE_BYTES * (DIALS.length + 1));
+  [...DIALS, { x: 84, row: 71 }].forEach(({ x, row }, indicator) => {
+    lines.set([x, row, 2, 2], INDICATOR_LINE_BYTES * indicator);
+  });
+  return lines;
 }
 
 /**
@@ -54,6 +66,16 @@ export function powerOn(world: World, seed: number): Game {
     gunSoundCounter: 0,
     radarBuffer: { x: Uint8Array.of(138, 138), y: Uint8Array.of(208, 208) },
     previousCompass: 32,
+
+    dashboard: untouchedDashboard(),
+    indicator0To6: 68,
+    indicator7To11: 89,
+    altitudeMinutes: 76,
+    indicatorLines: firstIndicatorLines(),
+    xJoyCoord: 0,
+    yJoyCoord: 0,
+    rudderBar: 0,
+    thrustBar: 0,
 
     matrix1: new Uint16Array(9),
     matrix2: new Uint16Array(9),

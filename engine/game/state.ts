@@ -6,7 +6,13 @@
 import type { Stroke } from './drawing/stroke.ts';
 import type { PerAxis } from './maths/vector.ts';
 
-export interface State extends PlaneState, CockpitState, GeometryState, ViewState, ThemeState {
+export interface State
+  extends PlaneState,
+    CockpitState,
+    DashboardState,
+    GeometryState,
+    ViewState,
+    ThemeState {
   /** Stands in for the hardware timer that the original reads when it wants a random byte. Never 0. */
   seed: number;
   /** Frames since the game began, mod 256. It paces the radar, refuelling and the aliens. */
@@ -81,6 +87,28 @@ export interface CockpitState {
   readonly radarBuffer: { readonly x: Uint8Array; readonly y: Uint8Array };
   /** The heading with which the runway's blip was last drawn, with 256 to the circle. */
   previousCompass: number;
+}
+
+/** The dashboard reads the rest of the state and never changes it. A new game resets none of this. */
+export interface DashboardState {
+  /** What has been drawn on the dashboard: two planes of 160 × 96 pixels, in colour 2 where the panel still shows. */
+  readonly dashboard: Uint8Array;
+  /** The last of the seven hands to have had its turn. */
+  indicator0To6: number;
+  /** The last of the quicker indicators, 7 to 10, to have had its turn. */
+  indicator7To11: number;
+  /** The reading that the altimeter's short hand leaves for its long one, in 106ths of a turn. */
+  altitudeMinutes: number;
+  /** The line last drawn for each hand and for the horizon, so that it can be rubbed out: x, row, width, height, flags. */
+  readonly indicatorLines: Uint8Array;
+  /** How far right of its centre the stick's cross was last drawn. */
+  xJoyCoord: number;
+  /** How far above its centre the stick's cross was last drawn. */
+  yJoyCoord: number;
+  /** How far right of its centre the rudder's bar was last drawn. */
+  rudderBar: number;
+  /** How far right of its left end the throttle's bar was last drawn. */
+  thrustBar: number;
 }
 
 export interface GeometryState {

@@ -3,7 +3,7 @@
 import type { Game } from '../game/game.ts';
 import { AXES } from '../game/maths/vector.ts';
 import { type Cell, isIndexed, isSameCell } from '../replay/cells.ts';
-import { FIELDS } from '../replay/fields.ts';
+import { ALL_FIELDS } from '../replay/fields.ts';
 import { cachedByStretch, type Stretch } from '../replay/stretches.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
 import { Depth, watch } from '../trace/probe.ts';
@@ -20,7 +20,7 @@ export type LastWrite =
 
 const FIRST_CELL = new Map<string, number>();
 let cellCount = 0;
-for (const field of FIELDS) {
+for (const field of ALL_FIELDS) {
   FIRST_CELL.set(field.name, cellCount);
   cellCount += isIndexed(field) ? field.length : 1;
 }

@@ -1,14 +1,6 @@
 import { zlibSync } from 'fflate';
 import { crc32 } from '../world/checksum.ts';
-import {
-  BLACK,
-  COLOURS,
-  canopyPicture,
-  PICTURE_SIZE,
-  PIXEL_WIDTH,
-  type Picture,
-  type Screen,
-} from './picture.ts';
+import { BLACK, COLOURS, PICTURE_SIZE, PIXEL_WIDTH, type Picture } from './picture.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, colours from a palette, and the standard compression, filtering and row order. */
@@ -19,15 +11,15 @@ export const PALETTE: readonly number[][] = COLOURS.map((_, colour) =>
   [1, 2, 4].map((gun) => (colour & gun ? 255 : 0)),
 );
 
-/**
- * A PNG file of the canopy in its frame. At a scale of 1 it is 320 by 160, and the scale must be a whole number.
- */
-export function canopyPng(screen: Screen, scale = 4): Uint8Array<ArrayBuffer> {
-  return picturePng(canopyPicture(screen), scale);
-}
+/** At this scale the whole screen is 32,000 pixels wide, and takes most of a gigabyte to make. */
+const LARGEST_PNG_SCALE = 100;
 
 /** A PNG file of a picture with any number of rows. */
 export function picturePng(picture: Picture, scale: number, palette = PALETTE): Uint8Array<ArrayBuffer> {
+  if (!Number.isInteger(scale) || scale < 1 || scale > LARGEST_PNG_SCALE)
+    throw new RangeError(
+      `A PNG's scale must be a whole number from 1 to ${LARGEST_PNG_SCALE}, not ${scale}.`,
+    );
   const width = PICTURE_SIZE * PIXEL_WIDTH * scale;
   const height = (picture.length / PICTURE_SIZE) * scale;
 

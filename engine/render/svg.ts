@@ -1,13 +1,4 @@
-import {
-  BLACK,
-  COLOURS,
-  canopyPicture,
-  PICTURE_SIZE,
-  PIXEL_WIDTH,
-  type Picture,
-  type Screen,
-  WHITE,
-} from './picture.ts';
+import { BLACK, COLOURS, PICTURE_SIZE, PIXEL_WIDTH, type Picture, WHITE } from './picture.ts';
 
 const WIDTH = PICTURE_SIZE * PIXEL_WIDTH;
 
@@ -37,16 +28,18 @@ export function picturePath(picture: Picture, colour?: number): string {
   return path;
 }
 
-/** A whole SVG document of the canopy in its frame. At a scale of 1 it is 320 by 160. */
-export function canopySvg(screen: Screen, scale = 4): string {
-  const picture = canopyPicture(screen);
+/** A whole SVG document of a picture with any number of rows. */
+export function pictureSvg(picture: Picture, scale: number, title: string): string {
+  if (!Number.isFinite(scale) || scale <= 0)
+    throw new RangeError(`An SVG's scale must be a number greater than 0, not ${scale}.`);
+  const rows = picture.length / PICTURE_SIZE;
   const paths = [...new Set(picture)]
     .filter((colour) => colour !== BLACK)
     .map((colour) => `<path stroke="${COLOURS[colour]}" d="${picturePath(picture, colour)}"/>`);
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH * scale}" height="${PICTURE_SIZE * scale}" viewBox="0 0 ${WIDTH} ${PICTURE_SIZE}" shape-rendering="crispEdges">`,
-    '<title>The view from the cockpit in Aviator</title>',
-    `<rect width="${WIDTH}" height="${PICTURE_SIZE}" fill="${COLOURS[BLACK]}"/>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH * scale}" height="${rows * scale}" viewBox="0 0 ${WIDTH} ${rows}" shape-rendering="crispEdges">`,
+    `<title>${title}</title>`,
+    `<rect width="${WIDTH}" height="${rows}" fill="${COLOURS[BLACK]}"/>`,
     `<g transform="scale(${PIXEL_WIDTH} 1)" fill="none">${paths.join('')}</g>`,
     '</svg>\n',
   ].join('\n');

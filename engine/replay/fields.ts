@@ -1,6 +1,8 @@
 // The state under the original's flat names, as scenarios, digests and the variable pages know it.
 // This table is the only place that says where each name lives, and which values it may be given.
 
+import { INDICATOR_LINE_BYTES } from '../game/dashboard/indicator-lines.ts';
+import { DASHBOARD_BYTES } from '../game/dashboard/pixels.ts';
 import { LINE_BUFFER_CAPACITY } from '../game/drawing/lines.ts';
 import { CANOPY_BYTES } from '../game/drawing/screen.ts';
 import { CONTROL_TRAVEL, FULL_THROTTLE } from '../game/flight/controls.ts';
@@ -17,7 +19,7 @@ export interface Range {
   readonly also?: readonly number[];
 }
 
-/** A table has a fixed length. A list, or a buffer of strokes, grows and shrinks. */
+/** A table has a fixed length. A list, or a buffer of strokes, grows and shrinks. A `canopy` is two planes of pixels. */
 export type Shape = 'number' | 'table' | 'list' | 'strokes' | 'canopy';
 
 export interface Field extends Range {
@@ -68,7 +70,11 @@ const CONTROLS = ['elevator', 'rudder', 'aileron'].map(
   }),
 );
 
-/** Every field, sorted by name as a digest needs them. */
+function byName(a: Field, b: Field): number {
+  return a.name < b.name ? -1 : 1;
+}
+
+/** The fields that decide a flight, and that a scenario may set. They are sorted by name, as a digest needs them. */
 export const FIELDS: readonly Field[] = [
   ...fields(['seed'], { min: 1, max: 2 ** 32 - 1 }),
   ...perAxis('plane', signedBits(32)),
@@ -113,9 +119,20 @@ export const FIELDS: readonly Field[] = [
   ...fields(['damagedNibbles'], { min: 6, max: 7 }, 2, 'list'),
   ...fields(['lineBuffer1', 'lineBuffer2'], BYTE, LINE_BUFFER_CAPACITY, 'strokes'),
   ...fields(['canopy'], BYTE, CANOPY_BYTES, 'canopy'),
-].sort((a, b) => (a.name < b.name ? -1 : 1));
+].sort(byName);
 
-const FIELD_BY_NAME = new Map(FIELDS.map((field) => [field.name, field]));
+/** The dashboard's own memory. Nothing else reads it, so it has a digest of its own. */
+export const DASHBOARD_FIELDS: readonly Field[] = [
+  ...fields(['dashboard'], BYTE, DASHBOARD_BYTES, 'canopy'),
+  ...fields(['indicatorLines'], BYTE, 8 * INDICATOR_LINE_BYTES),
+  ...fields(['indicator0To6', 'indicator7To11', 'altitudeMinutes', 'thrustBar'], BYTE),
+  ...fields(['xJoyCoord', 'yJoyCoord', 'rudderBar'], signedBits(8)),
+].sort(byName);
+
+/** Everything in a `State`. */
+export const ALL_FIELDS: readonly Field[] = [...FIELDS, ...DASHBOARD_FIELDS];
+
+const FIELD_BY_NAME = new Map(ALL_FIELDS.map((field) => [field.name, field]));
 
 export function findField(name: string): Field | undefined {
   return FIELD_BY_NAME.get(name);

@@ -52,7 +52,7 @@ export function flatValue(state: State, field: Field): FlatValue {
   return entries;
 }
 
-/** The whole state, with its fields sorted by name. A frame's digest is taken over this, as JSON. */
+/** The state without the dashboard, with its fields sorted by name. A frame's digest is taken over this, as JSON. */
 export function flatState(state: State): FlatState {
   return Object.fromEntries(FIELDS.map((field) => [field.name, flatValue(state, field)]));
 }

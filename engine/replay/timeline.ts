@@ -7,11 +7,12 @@ import { type Engine, UNEDITED } from './engine.ts';
 import { applyChanges, type Changes } from './flat-state.ts';
 import type { PlayedFrame, Scenario, Step } from './scenario.ts';
 import { copyGame, restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { showTrueDials, upsetsDials } from './true-dials.ts';
 
 /** The "frame" in which the machine is switched on and the first game is set up. */
 export const POWER_ON = -1;
 
-/** Closer keyframes make seeking quicker, and cost about 10 kB each. At most 32: find.ts keeps a bit for each frame. */
+/** Closer keyframes make seeking quicker, and cost about 14 kB each. At most 32: find.ts keeps a bit for each frame. */
 export const KEYFRAME_INTERVAL = 32;
 
 export interface FrameInput {
@@ -118,9 +119,13 @@ export class Timeline {
     for (let frame = from; frame < to; frame++) yield { frame, game, ending: this.#playFrame(game, frame) };
   }
 
-  /** Makes the changes that the scenario has for the start of a frame, and returns the cells that they wrote. */
+  /**
+   * Makes the changes that the scenario has for the start of a frame, and returns the cells that they wrote. Unlike
+   * the original and `replay`, it then brings the dashboard into line, so that a start in mid-air shows true dials.
+   */
   prepare(game: Game, frame: number): Cell[] {
-    return this.changesAt(frame).flatMap((changes) => applyChanges(game, changes));
+    const written = this.changesAt(frame).flatMap((changes) => applyChanges(game, changes));
+    return upsetsDials(written) ? [...written, ...showTrueDials(game)] : written;
   }
 
   /** The changes that the scenario has for the start of a frame, in order. */

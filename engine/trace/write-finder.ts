@@ -1,12 +1,12 @@
 import type { State } from '../game/state.ts';
 import { contentsOf, holderOf, isIndexed, keyOf, type Table } from '../replay/cells.ts';
-import { FIELDS, type Field } from '../replay/fields.ts';
+import { ALL_FIELDS, type Field } from '../replay/fields.ts';
 import type { Watcher } from './probe.ts';
 
 /** Maps each object and array in a state to the field that it is, or to the numeric fields that it holds. */
 export function containersOf(state: State): Map<unknown, Field | Map<string | number, Field>> {
   const containers = new Map<unknown, Field | Map<string | number, Field>>();
-  for (const field of FIELDS) {
+  for (const field of ALL_FIELDS) {
     if (field.shape !== 'number') {
       containers.set(contentsOf(state, field), field);
       continue;

@@ -6,8 +6,10 @@ export const HELP = `Inside Aviator: the engine of Aviator (BBC Micro, 1984), ex
 
 Usage:
   inside-aviator replay SCENARIO.json [--world FILE] [--states] [--frame N]
+                                      [--dashboard [--panel FILE]]
       Fly a scenario, and print each frame's digest on a line of its own.
   inside-aviator render SCENARIO.json --frame N --out FILE [--world FILE]
+                                      [--screen [--panel FILE]]
       Draw the canopy at the end of a frame, as FILE.png or FILE.svg.
   inside-aviator world [--world FILE]
       Print a world's tables as JSON.
@@ -18,6 +20,10 @@ Options:
   --world FILE   Use this world in place of our Acornsville: a disc image (.ssd or
                  .dsd), the game's own file, a world as JSON, or a zip holding one.
   --states       Print each frame's whole state as JSON, in place of its digest.
+  --dashboard    Print the dashboard's digest, or its state, in place of the game's.
+  --screen       Draw the whole screen, with the dashboard.
+  --panel FILE   The picture behind the dials: 3,840 bytes of screen memory. Without
+                 it, the panel is that of the --world disc, or else ours.
   --frame N      Stop at frame N, counting from 0, and give that frame alone.
   --out FILE     The picture to write. Its extension chooses the format.
   --port N       The port to listen on. The default is 4321, or any free one.
@@ -30,6 +36,9 @@ A scenario is a seed and the keys to hold, frame by frame:
 const OPTIONS = {
   world: { type: 'string' },
   states: { type: 'boolean' },
+  dashboard: { type: 'boolean' },
+  screen: { type: 'boolean' },
+  panel: { type: 'string' },
   frame: { type: 'string' },
   out: { type: 'string' },
   port: { type: 'string' },

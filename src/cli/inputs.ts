@@ -8,14 +8,18 @@ import { readScenario } from '../../engine/files/scenario-file.ts';
 import { readWorld } from '../../engine/files/world-file.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { World } from '../../engine/game/tables.ts';
+import { PANEL_SIZE, type Panel } from '../../engine/render/dashboard.ts';
+import { ourPanel } from '../../engine/render/panel.ts';
 import { countFrames, replay, type Scenario } from '../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import type { Options } from './arguments.ts';
 import { complain } from './output.ts';
 import { describeError } from './system-error.ts';
 
 export interface Flight {
   readonly world: World;
   readonly scenario: Scenario;
+  readonly panel: Panel;
 }
 
 /** The world in the file, or our Acornsville if there is no file. */
@@ -26,8 +30,10 @@ export async function loadWorld(path: string | undefined): Promise<World> {
 }
 
 /** A scenario that has the frame, if one is wanted. The world's warnings wait, so that an error is the only message. */
-export async function loadFlight(path: string, worldPath: string | undefined, frame = -1): Promise<Flight> {
-  const { world, warnings } = await loadQuietly(worldPath);
+export async function loadFlight(path: string, options: Options, frame = -1): Promise<Flight> {
+  const { world, warnings, panel: discPanel } = await loadQuietly(options.world);
+  const panel =
+    options.panel === undefined ? (discPanel ?? ourPanel()) : await loadFile(options.panel, readPanel);
   const scenario = await loadFile(path, (bytes) => readScenario(bytes, world));
   const frames = countFrames(scenario);
   if (frame >= frames) {
@@ -35,7 +41,15 @@ export async function loadFlight(path: string, worldPath: string | undefined, fr
     throw new InputError(`There is no frame ${frame}: ${path} has ${extent}.`);
   }
   warnings.forEach(complain);
-  return { world, scenario };
+  return { world, scenario, panel };
+}
+
+function readPanel(bytes: Uint8Array): Panel {
+  if (bytes.length === PANEL_SIZE) return bytes;
+  const size = bytes.length > MAX_FILE_BYTES ? 'far more' : bytes.length.toLocaleString('en');
+  throw new InputError(
+    `A panel is 3,840 bytes of screen memory, and this file has ${size}. To use a disc's panel, give the disc as --world.`,
+  );
 }
 
 /** The game at the end of a frame. Unlike a Timeline, this keeps nothing on the way. */
@@ -44,10 +58,12 @@ export function flyTo({ world, scenario }: Flight, wanted: number): Game {
   throw new RangeError(`There is no frame ${wanted}.`);
 }
 
-async function loadQuietly(path: string | undefined): Promise<{ world: World; warnings: string[] }> {
+async function loadQuietly(
+  path: string | undefined,
+): Promise<{ world: World; warnings: string[]; panel?: Panel }> {
   if (path === undefined) return { world: ACORNSVILLE, warnings: [] };
-  const { world, warnings } = await loadFile(path, (bytes) => readWorld(bytes, basename(path)));
-  return { world, warnings: warnings.map((warning) => `warning: ${path}: ${warning}`) };
+  const { world, warnings, panel } = await loadFile(path, (bytes) => readWorld(bytes, basename(path)));
+  return { world, panel, warnings: warnings.map((warning) => `warning: ${path}: ${warning}`) };
 }
 
 /** What `read` makes of a file. Any fault is an InputError that begins with the path. */

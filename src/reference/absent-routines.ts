@@ -13,9 +13,6 @@ export interface AbsentRoutine {
   readonly successor?: string;
 }
 
-const NO_DASHBOARD =
-  'The engine leaves it out. It changes only the dashboard and its own notes, so a flight is the same without it.';
-
 export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
   Entry: {
     subject: 'The main loop',
@@ -113,37 +110,5 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
     ],
     now: 'The plane and the job are arguments of DrawCanopyLine.',
     successor: 'drawCanopyLine',
-  },
-  UpdateDashboard: {
-    subject: 'The dashboard',
-    summary: 'Chooses which of the dashboard’s indicators to redraw in this frame.',
-    details: [
-      'Doing them all would cost more than 30,000 cycles, so there is a rota. Each frame has one of the seven round dials, which can therefore lag by six frames, and two of the quicker indicators: the artificial horizon, the stick and the rudder.',
-    ],
-    now: NO_DASHBOARD,
-  },
-  UpdateIndicator: {
-    subject: 'The dashboard',
-    summary: 'Moves the hand of one indicator, by erasing it and drawing it afresh.',
-    details: [
-      'The compass shows `yRotation`, the airspeed dial `zVelocityP` and the altimeter `yPlane`. Climb, turn and sideslip come from `yVelocity`, `yTurn` and `slipRate`, and the artificial horizon from `matrix4`. The rest follow the controls: `aileronPosition`, `elevatorPosition`, `rudderPosition` and `thrust`.',
-    ],
-    now: NO_DASHBOARD,
-  },
-  ArtificialHorizon: {
-    subject: 'The dashboard',
-    summary: 'Works out one of the four coordinates of the line on the artificial horizon.',
-    details: [
-      'The sines and cosines have been paid for already: pitch and roll are both in `matrix4`, and each coordinate is the sum of two of its entries, made smaller.',
-    ],
-    now: NO_DASHBOARD,
-  },
-  UpdateFuelGauge: {
-    subject: 'The dashboard',
-    summary: 'Keeps the fuel gauge honest by erasing a single pixel, once in sixteen frames.',
-    details: [
-      'The gauge is as many pixels tall as `fuelLevel`. The level falls so slowly that clearing the pixel at the top is always enough.',
-    ],
-    now: NO_DASHBOARD,
   },
 };

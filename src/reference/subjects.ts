@@ -7,7 +7,7 @@ export const SUBJECTS = {
   Bullets: /^engine\/game\/bullets\//,
   Visibility: /^engine\/game\/visibility\//,
   Drawing: /^engine\/game\/drawing\//,
-  'The dashboard': /^engine\/game\/theme\/radar/,
+  'The dashboard': /^engine\/game\/(dashboard\/|theme\/radar)/,
   'Stunts and scores': /^engine\/game\/theme\/(stunts|scoring)/,
   Aliens: /^engine\/game\/(theme\/|random)/,
 } as const;

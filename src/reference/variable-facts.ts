@@ -47,7 +47,8 @@ const UNITS: Record<string, readonly (keyof State | TableName)[]> = {
   'Tens of points': ['score', 'highScore', 'pointsToAward'],
   '65ths of a tank': ['fuelLevel'],
   '16384ths of a unit of fuel': ['fuelUsed'],
-  'Pixels': ['radarBuffer', 'canopy', 'lineBuffer1', 'lineBuffer2'],
+  'Pixels': ['radarBuffer', 'canopy', 'lineBuffer1', 'lineBuffer2', 'dashboard', 'indicatorLines', 'xJoyCoord', 'yJoyCoord', 'rudderBar', 'thrustBar'],
+  'Steps round the dial': ['altitudeMinutes'],
   'Line IDs': ['linesToShow', 'linesToHide'],
   'Point IDs': ['relatedPoints', 'lineStartPointId', 'lineEndPointId'],
   'Object IDs': ['alienObjectId', 'hitObjectId'],
@@ -74,9 +75,11 @@ export function widthOf(variable: Variable): string {
   return count > 1 ? `${formatNumber(count)} × ${bits}` : bits;
 }
 
-/** The three factors of the flight model are entries of one of the original's tables. */
+/** The flight model's three factors and the dashboard's two bars are entries of the original's tables. */
 export const ENTRY_WITHIN_SYMBOL: Record<string, number> = {
   liftFactor: 4,
   dragFactor: 5,
   flapsLiftFactor: 7,
+  rudderBar: 1,
+  thrustBar: 1,
 };

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { TABLE_NAMES, type TableName } from '../../engine/game/tables.ts';
-import { FIELDS, type Field } from '../../engine/replay/fields.ts';
+import { ALL_FIELDS, type Field } from '../../engine/replay/fields.ts';
 import { docOf } from './doc-comment.ts';
 import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';
 import { componentNote } from './variable-facts.ts';
@@ -23,6 +23,7 @@ export interface Variable {
 export const GROUPS: Record<string, string> = {
   PlaneState: 'The plane',
   CockpitState: 'The cockpit',
+  DashboardState: 'The dashboard',
   GeometryState: 'Geometry',
   ViewState: 'The view',
   ThemeState: 'Aliens and scores',
@@ -35,6 +36,9 @@ const HELD_IN: Record<string, RegExp> = {
   liftFactor: /^forceFactor$/,
   dragFactor: /^forceFactor$/,
   flapsLiftFactor: /^forceFactor$/,
+  indicatorLines: /^indicatorLine[A-Z]$/,
+  rudderBar: /^yJoyCoord$/,
+  thrustBar: /^xJoyCoord$/,
   lineBuffer1: /^lineBuffer([A-Z]|1Count)$/,
   lineBuffer2: /^lineBuffer([A-Z]|2Count)$/,
   linesToShow: /^linesToShow(End|Pointer)?$/,
@@ -60,7 +64,7 @@ function membersIn(file: string): { key: string; summary: string; group: string 
 function allVariables(): Variable[] {
   const tableNamed = (name: string): TableName | undefined => TABLE_NAMES.find((table) => table === name);
   const fields = membersIn('engine/game/state.ts').flatMap(({ key, ...member }) =>
-    FIELDS.filter(({ path }) => path[0] === key).map((field) => ({
+    ALL_FIELDS.filter(({ path }) => path[0] === key).map((field) => ({
       ...member,
       summary: [member.summary, componentNote(field)].join(' ').trim(),
       name: field.name,
@@ -71,7 +75,7 @@ function allVariables(): Variable[] {
   const tables = membersIn('engine/game/tables.ts').map(({ key, ...member }) => ({
     ...member,
     name: key,
-    field: FIELDS.find(({ name }) => name === key),
+    field: ALL_FIELDS.find(({ name }) => name === key),
   }));
   return [...fields.filter(({ name }) => !tableNamed(name)), ...tables].map((variable) => ({
     ...variable,

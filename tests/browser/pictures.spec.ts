@@ -1,5 +1,4 @@
-import { canopyPng } from '../../engine/render/png.ts';
-import { canopySvg } from '../../engine/render/svg.ts';
+import { canopyPng, canopySvg } from '../../engine/render/files.ts';
 import { pictureOf } from './helpers/picture.ts';
 import { awaken, expect, test } from './helpers/test.ts';
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { canopyPng } from '../../../engine/render/png.ts';
-import { canopySvg } from '../../../engine/render/svg.ts';
+import { canopyPng, canopySvg } from '../../../engine/render/files.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { download } from '../../runtime/download.ts';

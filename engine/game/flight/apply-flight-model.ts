@@ -1,3 +1,4 @@
+import { showUpsideDownBar } from '../dashboard/lamps.ts';
 import type { Game } from '../game.ts';
 import { writePoint } from '../geometry/points.ts';
 import { setPointCoords } from '../geometry/rotation.ts';
@@ -55,6 +56,7 @@ export function applyFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   adjustRotation(game, findAttitudeChange(game));
 
   if (processLanding(game)) return true;
+  showUpsideDownBar(game);
   burnFuel(game);
   return false;
 }

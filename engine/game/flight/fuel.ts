@@ -1,3 +1,4 @@
+import { drawFuelPixel } from '../dashboard/fuel-gauge.ts';
 import { type Game, makeSound, Sound } from '../game.ts';
 import { LandingStatus } from './ground-forces.ts';
 import { addDrag, Drag } from './switches.ts';
@@ -42,8 +43,12 @@ export function setEngine(game: Game, on: number): void {
  */
 export function fillUpFuelTank(game: Game): void {
   if (game.mainLoopCounter % FRAMES_PER_UNIT !== 0) return;
-  if (game.fuelLevel < FULL_TANK) game.fuelLevel++;
-  else game.landingStatus = LandingStatus.moving;
+  if (game.fuelLevel < FULL_TANK) {
+    drawFuelPixel(game, game.fuelLevel, false);
+    game.fuelLevel++;
+  } else {
+    game.landingStatus = LandingStatus.moving;
+  }
 }
 
 /**

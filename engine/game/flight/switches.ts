@@ -1,3 +1,4 @@
+import { drawLamp, LAMPS } from '../dashboard/lamps.ts';
 import type { Game } from '../game.ts';
 import { low } from '../maths/numbers.ts';
 import { Pair } from './key-logger.ts';
@@ -50,8 +51,7 @@ export function processOtherKeys(game: Game, pair: number, key: number): number 
 }
 
 /**
- * Applies a change of undercarriage, to the drag and to the height at which the plane rests. In the original it
- * also lights the lamp, hence the name.
+ * Applies a change of undercarriage, to the drag, to the height at which the plane rests and to its lamp.
  *
  * Quirk: the wheels will not come down while the plane is lying on its belly, but nothing stops you raising them
  * while you are standing on them.
@@ -64,14 +64,16 @@ export function indicatorU(game: Game): void {
     game.yLandingGear = EyeHeight.onBelly;
   } else if (game.onGround) {
     game.ucStatus = 0;
+    return;
   } else {
     addDrag(game, Drag.wheels);
     game.yLandingGear = EyeHeight.onWheels;
   }
+  drawLamp(game, LAMPS.undercarriage, game.ucStatus !== 0);
 }
 
 /**
- * Applies a change of flaps, to the drag and to the lift. In the original it also lights the lamp.
+ * Applies a change of flaps, to the drag, to the lift and to their lamp.
  *
  * Quirk: a new game calls it once more, trusting the flaps to be in. Hold the flaps key as a game starts, and the
  * drag is wrong until the next one: it is then less with the flaps out than with them in.
@@ -81,6 +83,7 @@ export function indicatorU(game: Game): void {
 export function indicatorF(game: Game): void {
   addDrag(game, game.flapsStatus ? Drag.flaps : -Drag.flaps);
   game.flapsLiftFactor = game.flapsStatus ? FLAPS_LIFT : 0;
+  drawLamp(game, LAMPS.flaps, game.flapsStatus !== 0);
 }
 
 /**

@@ -1,4 +1,7 @@
 import { fireGuns } from '../bullets/fire-guns.ts';
+import { Indicator } from '../dashboard/indicators.ts';
+import { indicatorB } from '../dashboard/lamps.ts';
+import { updateDash7To11, updateDashboard, updateIndicator } from '../dashboard/update-dashboard.ts';
 import type { Game } from '../game.ts';
 import { setMatrices } from '../geometry/matrices.ts';
 import { projectAxisAngle } from '../maths/sine.ts';
@@ -11,8 +14,8 @@ import { indicatorF, indicatorU, processOtherKeys } from './switches.ts';
 const Press = { undercarriage: -1, brakes: 1, flaps: -1, fire: 1 } as const;
 
 /**
- * Does the plane's whole share of a frame: moves the controls, works the switches, builds the matrices and takes
- * one step of flight. Returns true if the plane has crashed.
+ * Does the plane's whole share of a frame: moves the controls, works the switches, builds the matrices, takes
+ * one step of flight and redraws three indicators. Returns true if the plane has crashed.
  *
  * The order matters. The guns fire before the matrices are rebuilt, and the matrices are rebuilt before the plane
  * turns, so both the shot and the picture use an attitude that is a step old.
@@ -27,9 +30,11 @@ export function updateFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   moveControl(game, Pair.rudder, keyLogger[Pair.rudder]);
   moveControl(game, Pair.aileron, keyLogger[Pair.aileron]);
   moveThrottle(game, keyLogger[Pair.throttle]);
+  if (keyLogger[Pair.throttle] !== 0) updateIndicator(game, Indicator.throttle);
 
   const gearOrBrakes = newPress(game, keyLogger, Pair.undercarriageOrBrakes);
   if (gearOrBrakes === Press.undercarriage) indicatorU(game);
+  if (gearOrBrakes === Press.brakes) indicatorB(game);
   const flapsOrFire = newPress(game, keyLogger, Pair.flapsOrFire);
   if (flapsOrFire === Press.flaps) indicatorF(game);
   if (flapsOrFire === Press.fire) fireGuns(game);
@@ -39,7 +44,10 @@ export function updateFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   const roll = projectAxisAngle(game.rotation.z);
   setMatrices(game, pitch, heading, roll);
 
-  return applyFlightModel(game, keyLogger);
+  if (applyFlightModel(game, keyLogger)) return true;
+  updateDashboard(game);
+  updateDash7To11(game);
+  return false;
 }
 
 /** Which switch of a pair has just been pressed, or 0 for neither. */

@@ -1,6 +1,8 @@
 // Parts 7 to 11 of the main loop: housekeeping, most of which happens only on the ground.
 
 import { Shot } from '../bullets/trails.ts';
+import { updateFuelGauge } from '../dashboard/fuel-gauge.ts';
+import { indicatorT } from '../dashboard/lamps.ts';
 import { fillUpFuelTank, setEngine } from '../flight/fuel.ts';
 import { isParked, LandingStatus } from '../flight/ground-forces.ts';
 import type { Game } from '../game.ts';
@@ -31,6 +33,7 @@ export function checkQuitKey(game: Game, keys: Keys): Ending | null {
 export function startTheme(game: Game, landingStatus: number): void {
   if (isParked(landingStatus) && game.firingStatus !== Shot.none && !isThemeOn(game)) {
     game.themeStatus = Theme.starting;
+    indicatorT(game);
   }
 }
 
@@ -55,11 +58,12 @@ export function payForLanding(game: Game, landingStatus: number): void {
 }
 
 /**
- * Starts or stops the engine, once for each press of its key, unless the propeller is broken.
+ * Sees to the fuel gauge, and starts or stops the engine for each press of its key, unless the propeller is broken.
  *
  * @part 11
  */
 export function checkEngineKey(game: Game, keys: Keys): void {
+  updateFuelGauge(game);
   if (!keys.has('engine')) {
     game.pressingT = 0;
   } else if (!game.pressingT && !game.propellorStatus) {

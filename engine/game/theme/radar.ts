@@ -1,6 +1,7 @@
-// The radar has two blips: a dash for the runway and a dot for the attacker. Its pixels belong to the dashboard,
-// which is not part of the state, so these routines only work out where the blips go.
+// The radar has two blips: a dash for the runway and a dot for the attacker.
 
+import { stamp } from '../dashboard/pixels.ts';
+import { drawVectorLine, type LineShape, lineFrom, type VectorLine } from '../dashboard/vector-line.ts';
 import type { Game } from '../game.ts';
 import { readObject, writeObject, writePoint } from '../geometry/points.ts';
 import { setPointCoords } from '../geometry/rotation.ts';
@@ -15,18 +16,16 @@ export const RADAR_CENTRE = { x: 140, y: 208 } as const;
 /** How many pixels a blip can be from the centre. */
 export const RADAR_RANGE = { right: 12, ahead: 25 } as const;
 
+/** `radarBuffer` counts upwards and the screen's rows count down. A blip's two add up to this. */
+const ROW_PLUS_Y = 415;
+
 const FAR_OFF_THE_RADAR = 336;
 
 export type BlipPlace =
   { readonly shown: false } | { readonly shown: true; readonly right: number; readonly ahead: number };
 
-/** A short line, as the box of pixels that it crosses and the way that it goes. */
-export interface BlipShape {
-  readonly width: number;
-  readonly height: number;
-  readonly left?: boolean;
-  readonly down?: boolean;
-}
+/** The attacker's blip. */
+const ONE_PIXEL: LineShape = { width: 1, height: 1 };
 
 /**
  * Puts the runway or the attacker on the radar.
@@ -60,6 +59,9 @@ export function updateRadarBlip(game: Game, object: number): BlipPlace {
  * @routine
  */
 export function drawRadarBlip(game: Game, blip: number): BlipPlace {
+  drawVectorLine(game, rememberedBlip(game, blip), true);
+  if (blip === Blip.runway) repairRadarCross(game);
+
   const x = game.point.x[Point.scratch];
   const z = game.point.z[Point.scratch];
   if (low(Math.abs(x)) > RADAR_RANGE.right || low(Math.abs(z)) > RADAR_RANGE.ahead) return { shown: false };
@@ -67,8 +69,27 @@ export function drawRadarBlip(game: Game, blip: number): BlipPlace {
   const ahead = wrap8(z);
   game.radarBuffer.x[blip] = RADAR_CENTRE.x + right;
   game.radarBuffer.y[blip] = RADAR_CENTRE.y + ahead;
-  getRadarVector(game, blip, high(game.rotation.y));
+  const shape = getRadarVector(game, blip, high(game.rotation.y));
+  drawVectorLine(game, blipLine(game, blip, shape), false);
   return { shown: true, right, ahead };
+}
+
+/** A blip as it was last drawn, whether or not it is still showing. */
+export function rememberedBlip(game: Game, blip: number): VectorLine {
+  return blipLine(game, blip, blip === Blip.alien ? ONE_PIXEL : runwayDash(game.previousCompass));
+}
+
+function blipLine({ radarBuffer }: Game, blip: number, shape: LineShape): VectorLine {
+  return lineFrom(radarBuffer.x[blip], ROW_PLUS_Y - radarBuffer.y[blip], shape);
+}
+
+/** Redraws the cross at the centre, which stands for the plane. */
+export function repairRadarCross({ dashboard }: Game): void {
+  stamp(dashboard, 140, 206, 0x3000);
+  stamp(dashboard, 136, 207, 0x0003);
+  stamp(dashboard, 140, 207, 0x3300);
+  stamp(dashboard, 140, 208, 0x3000);
+  stamp(dashboard, 140, 209, 0x3000);
 }
 
 /**
@@ -78,14 +99,14 @@ export function drawRadarBlip(game: Game, blip: number): BlipPlace {
  *
  * @routine
  */
-export function getRadarVector(game: Game, blip: number, heading: number): BlipShape {
-  if (blip === Blip.alien) return { width: 1, height: 1 };
+export function getRadarVector(game: Game, blip: number, heading: number): LineShape {
+  if (blip === Blip.alien) return ONE_PIXEL;
   game.previousCompass = heading;
   return runwayDash(heading);
 }
 
 /** The runway's dash for a heading. */
-export function runwayDash(heading: number): BlipShape {
+export function runwayDash(heading: number): LineShape {
   const eighth = low(heading + 16) >> 5;
   return {
     width: eighth % 4 === 0 ? 1 : 2,

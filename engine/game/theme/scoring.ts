@@ -1,6 +1,6 @@
 // Every award is a multiple of ten, so the game counts in tens and prints a 0 after the count.
 
-import { type Game, makeSound, print, Sound } from '../game.ts';
+import { type Game, makeSound, type Printed, print, Sound } from '../game.ts';
 
 const SCORE_DIGITS = 4;
 
@@ -45,8 +45,15 @@ export function updateHighScore(game: Game): void {
  * @routine
  */
 export function displayScore(game: Game): void {
-  print(game, 1, 3, `HIGH SCORE:  ${inPoints(game.highScore)}`);
-  print(game, 3, 10, `SCORE:  ${inPoints(game.score)}`);
+  for (const { column, row, text } of scoreLines(game.highScore, game.score)) print(game, column, row, text);
+}
+
+/** The two lines of text, and where each goes. */
+export function scoreLines(highScore: number, score: number): Printed[] {
+  return [
+    { column: 1, row: 3, text: `HIGH SCORE:  ${inPoints(highScore)}` },
+    { column: 3, row: 10, text: `SCORE:  ${inPoints(score)}` },
+  ];
 }
 
 function inPoints(tens: number): string {

@@ -1,18 +1,23 @@
 import { createHash } from 'node:crypto';
 import type { State } from '../../../engine/game/state.ts';
+import { flatDashboard } from '../../../engine/render/dashboard.ts';
 import { flatState } from '../../../engine/replay/flat-state.ts';
 import { replay } from '../../../engine/replay/scenario.ts';
-import { type Command, wholeNumberOption } from '../arguments.ts';
+import { type Command, UsageError, wholeNumberOption } from '../arguments.ts';
 import { type Flight, flyTo, loadFlight } from '../inputs.ts';
 import { printLines } from '../output.ts';
 
 export const replayCommand: Command = {
   takesScenario: true,
-  options: ['world', 'states', 'frame'],
+  options: ['world', 'states', 'frame', 'dashboard', 'panel'],
   async run(options, scenarioPath): Promise<void> {
+    if (options.panel !== undefined && !options.dashboard) throw new UsageError('--panel needs --dashboard.');
     const frame = options.frame === undefined ? undefined : wholeNumberOption('frame', options.frame);
-    const flight = await loadFlight(scenarioPath, options.world, frame);
-    const describe = options.states ? stateJson : digest;
+    const flight = await loadFlight(scenarioPath, options, frame);
+    function describe(state: State): string {
+      const json = JSON.stringify(options.dashboard ? flatDashboard(state, flight.panel) : flatState(state));
+      return options.states ? json : digest(json);
+    }
     await printLines(frame === undefined ? describeEach(flight, describe) : [describe(flyTo(flight, frame))]);
   },
 };
@@ -21,10 +26,6 @@ function* describeEach({ world, scenario }: Flight, describe: (state: State) => 
   for (const { game } of replay(world, scenario)) yield describe(game);
 }
 
-function stateJson(state: State): string {
-  return JSON.stringify(flatState(state));
-}
-
-function digest(state: State): string {
-  return createHash('sha256').update(stateJson(state)).digest('hex').slice(0, 8);
+function digest(json: string): string {
+  return createHash('sha256').update(json).digest('hex').slice(0, 8);
 }

@@ -1,7 +1,7 @@
 // A place is a way into the game, such as `game.point`, `game.point.x` or `game.point.x.entry`.
 
 import { TABLE_NAMES } from '../../../engine/game/tables.ts';
-import { FIELDS, type Shape } from '../../../engine/replay/fields.ts';
+import { ALL_FIELDS, type Shape } from '../../../engine/replay/fields.ts';
 
 export type Place = string;
 
@@ -10,7 +10,7 @@ const WORLD: Place = 'game.world';
 const ENTRY = '.entry';
 
 const VARIABLE_AT = new Map<Place, { name: string; shape: Shape }>([
-  ...FIELDS.map((field) => [[GAME, ...field.path].join('.'), field] as const),
+  ...ALL_FIELDS.map((field) => [[GAME, ...field.path].join('.'), field] as const),
   ...TABLE_NAMES.map((name) => [`${WORLD}.${name}`, { name, shape: 'table' }] as const),
 ]);
 

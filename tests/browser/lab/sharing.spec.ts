@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { canopySvg } from '../../../engine/render/svg.ts';
+import { canopySvg } from '../../../engine/render/files.ts';
 import { expect, test } from '../helpers/test.ts';
 import {
   downloaded,

@@ -4,13 +4,13 @@ import { mainLoop } from '../../../engine/game/main-loop.ts';
 import { startGame } from '../../../engine/game/new-game.ts';
 import { powerOn } from '../../../engine/game/power-on.ts';
 import { TABLE_NAMES } from '../../../engine/game/tables.ts';
-import { FIELDS } from '../../../engine/replay/fields.ts';
+import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
 import { applyChanges } from '../../../engine/replay/flat-state.ts';
 import { Depth, watch } from '../../../engine/trace/probe.ts';
 import { findWrites } from '../../../engine/trace/write-finder.ts';
 
 const NAME_AT = new Map([
-  ...FIELDS.map(({ name, path }) => [path.join('.'), name]),
+  ...ALL_FIELDS.map(({ name, path }) => [path.join('.'), name]),
   ...TABLE_NAMES.map((name) => [`world.${name}`, name]),
 ]);
 

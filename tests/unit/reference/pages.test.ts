@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TABLE_NAMES } from '../../../engine/game/tables.ts';
-import { FIELDS } from '../../../engine/replay/fields.ts';
+import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
 import { ROUTINE_MEASUREMENTS, variableAddress } from '../../../engine/trace/measurements.ts';
 import { findDeclaration } from '../../../src/build/engine-index.ts';
 import { fileOf, nameOf } from '../../../src/reference/analysis/program.ts';
@@ -32,11 +32,20 @@ describe('the catalogue', () => {
   });
 
   test('has every field and table, and an address for all that the original names', () => {
-    expect(new Set(VARIABLES.keys())).toEqual(new Set([...FIELDS.map(({ name }) => name), ...TABLE_NAMES]));
+    expect(new Set(VARIABLES.keys())).toEqual(
+      new Set([...ALL_FIELDS.map(({ name }) => name), ...TABLE_NAMES]),
+    );
     const ours = [...VARIABLES.values()]
       .filter(({ symbols }) => symbols.length === 0)
       .map(({ name }) => name);
-    expect(ours.sort()).toEqual(['canopy', 'damagedNibbles', 'palette', 'randomPointer', 'seed']);
+    expect(ours.sort()).toEqual([
+      'canopy',
+      'damagedNibbles',
+      'dashboard',
+      'palette',
+      'randomPointer',
+      'seed',
+    ]);
     expect([variableAddress('firingStatus'), variableAddress('constructor')]).toEqual([0x0cf1, undefined]);
   });
 

@@ -1,9 +1,9 @@
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { canopyPng, canopySvg } from '../../../engine/render/files.ts';
 import { canopyPicture, framePicture, rowOf, viewPicture } from '../../../engine/render/picture.ts';
-import { canopyPng } from '../../../engine/render/png.ts';
-import { canopySvg, picturePath } from '../../../engine/render/svg.ts';
+import { picturePath } from '../../../engine/render/svg.ts';
 
 /** A screen with each [plane, x, y] lit. */
 function screenWith(pixels: number[][], palette = [0, 1, 3, 7]) {

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { canopySvg } from '../../../../engine/render/svg.ts';
+import { canopySvg } from '../../../../engine/render/files.ts';
 import { articleScreens } from '../../../pictures.ts';
 
 export const getStaticPaths = articleScreens;

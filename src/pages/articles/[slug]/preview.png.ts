@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { canopyPng } from '../../../../engine/render/png.ts';
+import { canopyPng } from '../../../../engine/render/files.ts';
 import { articleScreens } from '../../../pictures.ts';
 
 export const getStaticPaths = articleScreens;
