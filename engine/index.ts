@@ -8,6 +8,7 @@ export { InputError } from './files/input-error.ts';
 export { readScenario, writeScenario } from './files/scenario-file.ts';
 export { type LoadedWorld, readWorld } from './files/world-file.ts';
 export { writeWorld } from './files/world-json.ts';
+export { writeDisc } from './files/write-disc.ts';
 // Flying
 export type { Game, GameEvent } from './game/game.ts';
 export { KEYS, type Key } from './game/keys.ts';

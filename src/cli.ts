@@ -2,6 +2,7 @@
 
 import { version } from '../package.json';
 import { type Command, checkArguments, HELP, parseArguments, UsageError } from './cli/arguments.ts';
+import { discCommand } from './cli/commands/disc.ts';
 import { renderCommand } from './cli/commands/render.ts';
 import { replayCommand } from './cli/commands/replay.ts';
 import { serveCommand } from './cli/commands/serve.ts';
@@ -13,6 +14,7 @@ const COMMANDS = new Map<string, Command>([
   ['replay', replayCommand],
   ['render', renderCommand],
   ['world', worldCommand],
+  ['disc', discCommand],
   ['serve', serveCommand],
 ]);
 

@@ -13,6 +13,8 @@ Usage:
       Draw the canopy at the end of a frame, as FILE.png or FILE.svg.
   inside-aviator world [--world FILE]
       Print a world's tables as JSON.
+  inside-aviator disc --from DISC --world FILE --out FILE
+      Write a copy of your disc of Aviator, with the world in place of its own.
   inside-aviator serve [--port N]
       Serve the website to this computer.
 
@@ -25,7 +27,8 @@ Options:
   --panel FILE   The picture behind the dials: 3,840 bytes of screen memory. Without
                  it, the panel is that of the --world disc, or else ours.
   --frame N      Stop at frame N, counting from 0, and give that frame alone.
-  --out FILE     The picture to write. Its extension chooses the format.
+  --out FILE     The file to write. A picture's extension chooses its format.
+  --from DISC    The disc image to copy, which may be zipped. It is never changed.
   --port N       The port to listen on. The default is 4321, or any free one.
   -h, --help     Print this help.
   -v, --version  Print the version.
@@ -41,6 +44,7 @@ const OPTIONS = {
   panel: { type: 'string' },
   frame: { type: 'string' },
   out: { type: 'string' },
+  from: { type: 'string' },
   port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
