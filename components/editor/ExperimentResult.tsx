@@ -54,7 +54,7 @@ function BothCharted({ of: { chart, frame }, original, edited }: Props): JSX.Ele
     path(curves[1], { tone: 'orange', label: 'edited', dashed: true }),
   ];
   return (
-    <div class="experiment-chart">
+    <div class="experiment-chart" data-pagefind-ignore>
       <Chart
         label={`${chart.label}, with and without the edit`}
         height={200}
@@ -67,15 +67,20 @@ function BothCharted({ of: { chart, frame }, original, edited }: Props): JSX.Ele
   );
 }
 
-/** An experiment's two flights, side by side. It is drawn in the build, and never wakes. */
+/** An experiment's two flights, side by side, and the reason. It is drawn in the build, and never wakes. */
 export function ExperimentResult({ of, original, edited }: Props): JSX.Element {
   return (
-    <div class="figure-body" data-pagefind-ignore>
-      <Columns>
-        <Side of={of} flown={original} other={edited} />
-        <Side of={of} flown={edited} other={original} />
-      </Columns>
-      <BothCharted of={of} original={original} edited={edited} />
+    <div class="figure-body">
+      <div data-pagefind-ignore>
+        <Columns>
+          <Side of={of} flown={original} other={edited} />
+          <Side of={of} flown={edited} other={original} />
+        </Columns>
+      </div>
+      <div class="experiment-moral">
+        <BothCharted of={of} original={original} edited={edited} />
+        <p class="experiment-why">{of.why(original, edited)}</p>
+      </div>
     </div>
   );
 }

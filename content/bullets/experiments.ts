@@ -1,5 +1,4 @@
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
-import { TRAILS } from '../../components/figures/bullets/trails.ts';
 import { vec } from '../../components/kit/vec.ts';
 import { ring, type ShapeList } from '../../components/kit/views/shapes.ts';
 import { FIRE_AND_ROLL } from '../../components/scenarios/bullets-roll.ts';
@@ -37,7 +36,7 @@ function pixelsFromSights(flown: Flown): number {
 
 function ringShot(flown: Flown): ShapeList {
   const { x, y } = shotOnScreen(flown);
-  return [ring(vec(x, y), { tone: flown.isEdited ? 'orange' : 'blue', label: 'the shot', side: 'right' })];
+  return [ring(vec(x, y), { tone: flown.isEdited ? 'orange' : 'blue', label: 'the shot', side: 'below' })];
 }
 
 export const gravity: Experiment = {
@@ -48,7 +47,7 @@ export const gravity: Experiment = {
   patches: { updateBullets: [[MOVE, `game.point.y[end.velocity] -= 3;\n    ${MOVE}`]] },
   scenario: FIRE_AND_FLY_STRAIGHT,
   frame: 18,
-  highlights: TRAILS,
+  highlights: [],
   shapes: ringShot,
   chart: {
     label: 'Height of the shot, in feet',
@@ -84,7 +83,7 @@ export const followThePlane: Experiment = {
   },
   scenario: FIRE_AND_ROLL,
   frame: 30,
-  highlights: TRAILS,
+  highlights: [],
   shapes: ringShot,
   why: () =>
     'Still in the sights, wherever they point, like the beam of a torch. The original’s shot has slid away with the scenery. In this engine the cheap bullet is the one that takes more code, because whatever has a place on the map stays there unless something moves it.',

@@ -1,15 +1,8 @@
 // Where two flights with the same inputs part company.
 
+import { least } from 'd3-array';
 import type { Game } from '../game/game.ts';
-import {
-  type Cell,
-  type CellValue,
-  contentsOf,
-  isIndexed,
-  isSameCell,
-  readCell,
-  type Table,
-} from '../replay/cells.ts';
+import { type Cell, type CellValue, contentsOf, isIndexed, readCell, type Table } from '../replay/cells.ts';
 import { FIELDS } from '../replay/fields.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
 import { traceFrame } from '../trace/trace.ts';
@@ -26,13 +19,19 @@ function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The first cell that differs in each field. */
+function keyOf({ field, index }: Cell): string {
+  return `${field} ${index}`;
+}
+
 function cellsThatDiffer(original: Game, edited: Game): Cell[] {
   return FIELDS.flatMap((field): Cell[] => {
     const [a, b] = [contentsOf(original, field), contentsOf(edited, field)];
     if (!isIndexed(field)) return isSame(a, b) ? [] : [{ field: field.name }];
-    const index = (a as Table).findIndex((value, at) => value !== (b as Table)[at]);
-    return index < 0 ? [] : [{ field: field.name, index }];
+    const cells: Cell[] = [];
+    (a as Table).forEach((value, index) => {
+      if (value !== (b as Table)[index]) cells.push({ field: field.name, index });
+    });
+    return cells;
   });
 }
 
@@ -52,14 +51,12 @@ export function firstDifference(original: Timeline, edited: Timeline): Differenc
     const cells = cellsThatDiffer(a, b);
     if (cells.length === 0 && isSame(a.events, b.events)) continue;
     const { writes } = traceFrame(original, frame);
-    const settled = new Map(
-      cells.map((cell) => [cell, writes.findLastIndex((write) => isSameCell(write, cell))]),
-    );
-    const [cell] = cells.sort((one, other) => Number(settled.get(one)) - Number(settled.get(other)));
+    const lastWrites = new Map(writes.map((write, order) => [keyOf(write), order]));
+    const cell = least(cells, (one) => lastWrites.get(keyOf(one)) ?? -1);
     return {
       frame,
       cell: cell && { ...cell, original: readCell(a, cell), edited: readCell(b, cell) },
-      others: Math.max(0, cells.length - 1),
+      others: Math.max(0, new Set(cells.map(({ field }) => field)).size - 1),
     };
   }
   return undefined;
