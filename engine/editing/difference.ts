@@ -52,7 +52,11 @@ export function firstDifference(original: Timeline, edited: Timeline): Differenc
     if (cells.length === 0 && isSame(a.events, b.events)) continue;
     const { writes } = traceFrame(original, frame);
     const lastWrites = new Map(writes.map((write, order) => [keyOf(write), order]));
-    const cell = least(cells, (one) => lastWrites.get(keyOf(one)) ?? -1);
+    // A pixel that only the edited game lights is as late as the original's drawing.
+    writes.forEach(({ field }, order) => {
+      lastWrites.set(field, order);
+    });
+    const cell = least(cells, (one) => lastWrites.get(keyOf(one)) ?? lastWrites.get(one.field) ?? -1);
     return {
       frame,
       cell: cell && { ...cell, original: readCell(a, cell), edited: readCell(b, cell) },

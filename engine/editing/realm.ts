@@ -20,7 +20,7 @@ import { MOST_TAPE_CHARACTERS } from './tape.ts';
 
 const PAGES_PER_MEGABYTE = 16;
 const STACK_BYTES = 128 * 1024;
-/** QuickJS asks whether to stop after every 10,000 jumps and calls. The busiest frame of the real game needs about 30. */
+/** QuickJS asks whether to stop after every 10,000 jumps and calls. */
 const MOST_POLLS = 600;
 const LONGEST_MESSAGE = 300;
 

@@ -70,6 +70,10 @@ test.each(SCENARIO_NAMES)('with no edit, the sandbox gives the recorded digests 
   expect(digests(await EditedTimeline.fly(sandbox, {}, PROVING_GROUND, scenario))).toEqual(recorded);
 });
 
+test('a frame with the most passes is not taken for an endless loop', async () => {
+  expect((await fly({}, { seed: 1, steps: [{ ...SHOT.steps[0], passes: 255 }] })).fault).toBeUndefined();
+});
+
 test('an edit finds its declaration by a name that nothing else in the game has', () => {
   const names = editables().map(({ name }) => name);
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
