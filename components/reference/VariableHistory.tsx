@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { contentsOf, type Table } from '../../engine/replay/cells.ts';
-import { type Field, fieldNamed } from '../../engine/replay/fields.ts';
+import { DASHBOARD_FIELDS, type Field, fieldNamed } from '../../engine/replay/fields.ts';
 import { countFrames } from '../../engine/replay/scenario.ts';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
@@ -13,10 +13,10 @@ import { usePlayback } from '../kit/figure/use-playback.ts';
 import { formatNumber } from '../kit/format.ts';
 import { frameTime } from '../kit/readings.ts';
 import { vec } from '../kit/vec.ts';
-import { Canopy } from '../kit/views/Canopy.tsx';
 import { Chart } from '../kit/views/Chart.tsx';
 import { dot, path } from '../kit/views/shapes.ts';
 import { flight } from '../runtime/flights.ts';
+import { Cockpit } from './Cockpit.tsx';
 import { EntryGrid } from './EntryGrid.tsx';
 import { HISTORY } from './questions.ts';
 import { SortieChoice } from './SortieChoice.tsx';
@@ -32,6 +32,7 @@ const LAST_FRAME = Math.max(...Object.values(SORTIES).map(countFrames)) - 1;
 function titleOf({ name, shape }: Field, entry: number): string {
   if (shape === 'number') return name;
   if (shape === 'table') return `${name}[${entry}]`;
+  if (name === 'dashboard') return 'Bytes drawn on so far';
   return shape === 'canopy' ? 'Bytes with a pixel lit' : `Length of ${name}`;
 }
 
@@ -91,7 +92,11 @@ export function VariableHistory({ name, start }: Props): JSX.Element {
             value={figure.wanted.flight}
             onChange={(to) => figure.set({ flight: to, frame: SORTIES[to].highlight })}
           />
-          <Canopy screen={game} label="The view from the cockpit" />
+          <Cockpit
+            game={game}
+            withDashboard={DASHBOARD_FIELDS.includes(field)}
+            label="The view from the cockpit"
+          />
         </Panel>
         <Chart
           label={`${title} against the frame`}

@@ -1,5 +1,6 @@
 // What the reference asks of the worker.
 
+import { untouchedDashboard } from '../../engine/game/dashboard/pixels.ts';
 import { contentsOf } from '../../engine/replay/cells.ts';
 import { fieldNamed } from '../../engine/replay/fields.ts';
 import { flight } from '../runtime/flights.ts';
@@ -15,10 +16,12 @@ interface Charted {
 /** The number to chart for each frame: the field's own, one entry of a table, or how full anything else is. */
 export const HISTORY = question('reference/history', (world, { sortie, name, entry }: Charted): number[] => {
   const field = fieldNamed(name);
+  const untouched = untouchedDashboard();
   return Array.from(flight(SORTIES[sortie], world).play(), ({ game }) => {
     const contents = contentsOf(game, field);
     if (typeof contents === 'number') return contents;
     if (Array.isArray(contents)) return contents.length;
+    if (name === 'dashboard') return contents.filter((byte, index) => byte !== untouched[index]).length;
     return field.shape === 'canopy' ? contents.filter(Boolean).length : contents[entry];
   });
 });

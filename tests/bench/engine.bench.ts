@@ -1,6 +1,8 @@
 // The engine's times and memory, at the usual size and at ten times it. It runs as the site does: bundled, with the
-// tracer built in but not attached.
+// tracer built in but not attached. If BASELINE names a built checkout, a frame is compared with one of its.
 
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Bench } from 'tinybench';
 import { explainLine } from '../../engine/questions/explain.ts';
 import { verdictCodesAt } from '../../engine/questions/verdicts.ts';
@@ -42,6 +44,32 @@ function timeOf(run, iterations) {
 const rows = [];
 const report = (what, size, value, unit, target = '') =>
   rows.push({ what, size, measured: `${value.toFixed(2)} ${unit}`, target });
+
+/** Processor time, so that other work on the machine counts for as little as it can. */
+function microsecondsToFly(play) {
+  const start = process.cpuUsage();
+  for (const _ of play(PROVING_GROUND, LOW_PASSES));
+  const { user, system } = process.cpuUsage(start);
+  return user + system;
+}
+
+if (process.env.BASELINE) {
+  const baseline = await import(pathToFileURL(resolve(process.env.BASELINE, 'lib/index.js')).href);
+  // The two take turns, and the first rounds are dropped, since the compiler is still at work in them.
+  const ratios = Array.from(
+    { length: 81 },
+    () => microsecondsToFly(replay) / microsecondsToFly(baseline.replay),
+  )
+    .slice(20)
+    .sort((a, b) => a - b);
+  report(
+    'a frame, over one of BASELINE, median',
+    `${FLIGHT} frames`,
+    ratios[ratios.length >> 1],
+    '×',
+    '1.2 ×',
+  );
+}
 
 for (const scale of [1, 10]) {
   const { scenario, length } = flightOf(scale * FLIGHT);

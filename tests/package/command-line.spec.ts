@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { dashboardDigests, digestOfFlat, testBackground } from '../conformance/recordings.ts';
 import { anotherGamesDisc, aviatorDisc } from '../unit/files/discs.ts';
 import { node, scratchFolder, started } from './running.ts';
 
@@ -23,6 +24,8 @@ for (const [name, content] of Object.entries({
   'original.json': '{"world":"d93297f5","seed":1,"steps":[]}',
   'huge.json': Buffer.alloc(2 ** 24 + 1, ' '),
   'game.zip': zipSync({ 'AVIATOR.SSD': aviatorDisc() }),
+  'noise.bin': testBackground(),
+  'short.bin': testBackground().subarray(1),
   'other.ssd': anotherGamesDisc(),
 })) {
   writeFileSync(join(folder, name), content);
@@ -47,6 +50,50 @@ describe('replay', () => {
     child.stdout.destroy();
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
     expect([status, stderr]).toEqual([0, '']);
+  });
+});
+
+describe('the dashboard', () => {
+  const flight = [GUNS, '--world', GROUND];
+
+  test('has the original’s digests over the panel that is given, and others over ours', () => {
+    const digests = dashboardDigests('03-guns');
+    expect(run('replay', ...flight, '--dashboard', '--panel', 'noise.bin').stdout).toBe(
+      `${digests.join('\n')}\n`,
+    );
+    const frame = ['replay', ...flight, '--dashboard', '--frame', '200'];
+    expect(digestOfFlat(JSON.parse(run(...frame, '--panel', 'noise.bin', '--states').stdout))).toBe(
+      digests[200],
+    );
+    const overOurs = run(...frame).stdout.trim();
+    expect([overOurs.length, overOurs === digests[200]]).toEqual([8, false]);
+  });
+
+  test('is drawn with the whole screen', () => {
+    const draw = (...panel: string[]) => {
+      expect(
+        run('render', 'short.json', '--frame', '2', '--screen', '--out', 'screen.png', ...panel).status,
+      ).toBe(0);
+      return readFileSync(join(folder, 'screen.png'));
+    };
+    const png = draw();
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1280, 1024]);
+    expect(draw('--panel', 'noise.bin').equals(png)).toBe(false);
+  });
+
+  test.each([
+    [
+      ['--dashboard', '--panel', 'short.bin'],
+      1,
+      'short.bin: A panel is 3,840 bytes of screen memory, and this file has 3,839.',
+    ],
+    [['--panel', 'noise.bin'], 2, '--panel needs --dashboard.'],
+  ])('refuses %j', (options, status, message) => {
+    expect(run('replay', 'short.json', ...options)).toEqual({
+      status,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 
