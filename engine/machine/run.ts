@@ -20,6 +20,8 @@ export interface Moment extends Readonly<Registers> {
   readonly cycles: number;
 }
 
+/** In instructions. A frame of the game is seldom a tenth of this. */
+const LONGEST_RUN = 1_000_000;
 const MOMENT_SIZE = 8;
 const [P, S, CYCLES, WRITES] = [0, 1, 6, 7];
 
@@ -30,6 +32,8 @@ export function recordRun(processor: Processor, drive: (note: () => void) => voi
   const moments: number[] = [];
   const writes: number[] = [];
   function note(): void {
+    if (moments.length > LONGEST_RUN * MOMENT_SIZE)
+      throw new MachineError('The program ran wild, and was stopped after a million instructions.');
     const { p, s, a, x, y, flags } = registers;
     moments.push(p, s, a, x, y, flags, processor.cycles - first, writes.length);
   }
@@ -40,8 +44,6 @@ export function recordRun(processor: Processor, drive: (note: () => void) => voi
   const length = moments.length / MOMENT_SIZE - 1;
   return { length, memory, moments: new Uint32Array(moments), writes: new Uint32Array(writes) };
 }
-
-const LONGEST_LISTING_RUN = 100_000;
 
 /** Runs a listing of our own from its first line to its closing RTS. `prepare` sets its registers and tables. */
 export function runProgram(
@@ -55,9 +57,7 @@ export function runProgram(
   prepare?.(processor);
   const { s } = registers;
   return recordRun(processor, (note) => {
-    for (let count = 0; registers.s <= s; count++) {
-      if (count === LONGEST_LISTING_RUN)
-        throw new MachineError('The listing was stopped: it does not return.');
+    while (registers.s <= s) {
       note();
       processor.step();
     }

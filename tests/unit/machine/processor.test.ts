@@ -59,6 +59,6 @@ test('decimal mode adds as the score needs', () => {
 });
 
 test('a listing that never returns, or meets no instruction, is stopped', () => {
-  expect(() => runProgram(assemble('.loop JMP loop', 0x2000))).toThrow('does not return');
+  expect(() => runProgram(assemble('.loop JMP loop', 0x2000))).toThrow('ran wild');
   expect(() => runProgram({ origin: 0x2000, bytes: Uint8Array.of(0xea, 0x02) })).toThrow('stopped at &2001');
 });
