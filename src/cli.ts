@@ -6,6 +6,7 @@ import { discCommand } from './cli/commands/disc.ts';
 import { renderCommand } from './cli/commands/render.ts';
 import { replayCommand } from './cli/commands/replay.ts';
 import { serveCommand } from './cli/commands/serve.ts';
+import { verifyCommand } from './cli/commands/verify.ts';
 import { worldCommand } from './cli/commands/world.ts';
 import { complain } from './cli/output.ts';
 import { describeError } from './cli/system-error.ts';
@@ -15,6 +16,7 @@ const COMMANDS = new Map<string, Command>([
   ['render', renderCommand],
   ['world', worldCommand],
   ['disc', discCommand],
+  ['verify', verifyCommand],
   ['serve', serveCommand],
 ]);
 

@@ -15,6 +15,9 @@ Usage:
       Print a world's tables as JSON.
   inside-aviator disc --from DISC --world FILE --out FILE
       Write a copy of your disc of Aviator, with the world in place of its own.
+  inside-aviator verify SCENARIO.json --disc FILE [--world FILE]
+      Fly a scenario in your own copy of the game and in our engine, and compare
+      every frame. A difference gives exit status 1.
   inside-aviator serve [--port N]
       Serve the website to this computer.
 
@@ -29,6 +32,7 @@ Options:
   --frame N      Stop at frame N, counting from 0, and give that frame alone.
   --out FILE     The file to write. A picture's extension chooses its format.
   --from DISC    The disc image to copy, which may be zipped. It is never changed.
+  --disc FILE    Your copy of the game: a disc image, the game's own file, or a zip.
   --port N       The port to listen on. The default is 4321, or any free one.
   -h, --help     Print this help.
   -v, --version  Print the version.
@@ -45,6 +49,7 @@ const OPTIONS = {
   frame: { type: 'string' },
   out: { type: 'string' },
   from: { type: 'string' },
+  disc: { type: 'string' },
   port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },

@@ -7,6 +7,8 @@ export default defineConfig({
   plugins: [instrumentEngine()],
   publicDir: false,
   logLevel: 'warn',
+  // The 6502 goes into the bundle, because installing its package would bring an assembler that is under the GPL.
+  ssr: { noExternal: ['6502.ts', 'tslib'] },
   build: {
     ssr: true,
     target: 'node20',

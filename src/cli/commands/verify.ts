@@ -1,0 +1,35 @@
+import { basename } from 'node:path';
+import { InputError } from '../../../engine/files/input-error.ts';
+import { readScenario } from '../../../engine/files/scenario-file.ts';
+import { whichWorld } from '../../../engine/files/which-world.ts';
+import { readWorld } from '../../../engine/files/world-file.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { compareFlights, explainOutcome } from '../../../engine/machine/compare.ts';
+import { whyNotRunnable } from '../../../engine/machine/runnable.ts';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { type Command, UsageError } from '../arguments.ts';
+import { loadFile, loadWorld } from '../inputs.ts';
+
+export const verifyCommand: Command = {
+  takesScenario: true,
+  options: ['disc', 'world'],
+  async run({ disc, world: worldPath }, scenarioPath): Promise<void> {
+    if (disc === undefined) throw new UsageError('verify needs --disc, with your own copy of the game.');
+    const { gameFile, world: discWorld } = await loadFile(disc, (bytes) => readWorld(bytes, basename(disc)));
+    const reason = whyNotRunnable(gameFile);
+    if (reason || !gameFile) throw new InputError(`${disc}: ${reason}`);
+    // A flight that was saved with the disc loaded names the disc's world.
+    const worlds: [World, ...World[]] =
+      worldPath === undefined ? [ACORNSVILLE, discWorld] : [await loadWorld(worldPath)];
+    const scenario = await loadFile(scenarioPath, (bytes) => readScenario(bytes, ...worlds));
+    const world = whichWorld(worlds, scenario.world);
+
+    const frames = compareFlights({ gameFile }, world, scenario);
+    let step = frames.next();
+    while (!step.done) step = frames.next();
+    const faults = explainOutcome(step.value);
+    const { matched } = step.value;
+    console.log(faults.join('\n') || `${matched} ${matched === 1 ? 'frame matches' : 'frames match'}`);
+    if (faults.length > 0) process.exitCode = 1;
+  },
+};
