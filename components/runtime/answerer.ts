@@ -12,7 +12,7 @@ export interface Answerer {
   answer(
     job: number,
     asked: { name: string; world: World; input: unknown },
-    report?: (progress: number) => unknown,
+    report?: (progress: unknown) => unknown,
   ): Promise<{ answer: unknown } | undefined>;
   cancel(job: number): void;
 }
@@ -21,18 +21,23 @@ function hearMessages(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-export function createAnswerer(questions: readonly Question<unknown, unknown>[]): Answerer {
+type Questions = readonly Question<unknown, unknown, unknown>[];
+
+/** `fetchMore` brings those that are too heavy to be loaded for every reader. */
+export function createAnswerer(questions: Questions, fetchMore?: () => Promise<Questions>): Answerer {
   const wanted = new Set<number>();
   // Each message brings a new copy of its world, but what has been played is remembered by the world's identity.
   let last: World | undefined;
   return {
     async answer(job, { name, world, input }, report) {
-      const question = questions.find((each) => each.name === name);
-      if (!question) throw new Error(`The worker has no question "${name}". Export it from a questions.ts.`);
-      if (!last || worldChecksum(last) !== worldChecksum(world)) last = world;
-      const work = question.begin(last, input);
+      const isAsked = (each: Questions[number]): boolean => each.name === name;
       wanted.add(job);
       try {
+        const question = questions.find(isAsked) ?? (await fetchMore?.())?.find(isAsked);
+        if (!question)
+          throw new Error(`The worker has no question "${name}". Export it from a questions.ts.`);
+        if (!last || worldChecksum(last) !== worldChecksum(world)) last = world;
+        const work = question.begin(last, input);
         for (await hearMessages(); wanted.has(job); await hearMessages()) {
           const deadline = performance.now() + SLICE_MS;
           let step = work.next();

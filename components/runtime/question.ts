@@ -6,18 +6,21 @@
 
 import type { World } from '../../engine/game/tables.ts';
 
-/** Long work yields how far it has got, from 0 to 1, every millisecond or so. It can be abandoned at any yield. */
-export type Work<T> = Generator<number, T>;
+/** Long work yields how far it has got, usually from 0 to 1, every millisecond or so. It can be abandoned at any yield. */
+export type Work<T, P = number> = Generator<P, T>;
 
 /** Its input and its answer pass between threads, so both are plain data. */
-export interface Question<I, T> {
+export interface Question<I, T, P = number> {
   /** Unique in the site. */
   readonly name: string;
-  begin(world: World, input: I): Work<T>;
+  begin(world: World, input: I): Work<T, P>;
 }
 
 /** A question that reports its progress. */
-export function longQuestion<I, T>(name: string, begin: (world: World, input: I) => Work<T>): Question<I, T> {
+export function longQuestion<I, T, P = number>(
+  name: string,
+  begin: (world: World, input: I) => Work<T, P>,
+): Question<I, T, P> {
   return { name, begin };
 }
 
@@ -29,7 +32,7 @@ export function question<I, T>(name: string, workOut: (world: World, input: I) =
 }
 
 /** Answers on this thread, however long it takes. */
-export function answerNow<I, T>({ begin }: Question<I, T>, world: World, input: I): T {
+export function answerNow<I, T>({ begin }: Question<I, T, unknown>, world: World, input: I): T {
   const work = begin(world, input);
   for (;;) {
     const step = work.next();

@@ -24,11 +24,14 @@ export function connect(): NonNullable<typeof link> {
 export async function askWorker(
   asked: Parameters<Answerer['answer']>[1],
   signal?: AbortSignal,
-  onProgress?: (progress: number) => void,
+  onProgress?: (progress: never) => void,
 ): ReturnType<Answerer['answer']> {
   if (signal?.aborted) return undefined;
   const { answerer, failure } = connect();
   const job = jobs++;
   signal?.addEventListener('abort', () => answerer.cancel(job));
-  return Promise.race([answerer.answer(job, asked, onProgress && proxy(onProgress)), failure]);
+  return Promise.race([
+    answerer.answer(job, asked, onProgress && proxy(onProgress as (progress: unknown) => void)),
+    failure,
+  ]);
 }

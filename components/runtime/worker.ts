@@ -10,16 +10,16 @@ export interface Request<I> {
   readonly input: I;
 }
 
-interface Options {
+interface Options<P> {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: number) => void;
+  readonly onProgress?: (progress: P) => void;
 }
 
 /** Gives nothing if `signal` stopped the work. An answer that was already as good as done is still given. */
-export async function ask<I, T>(
-  question: Question<I, T>,
+export async function ask<I, T, P>(
+  question: Question<I, T, P>,
   { world, input }: Request<I>,
-  { signal, onProgress }: Options = {},
+  { signal, onProgress }: Options<P> = {},
 ): Promise<{ answer: T } | undefined> {
   try {
     const { askWorker } = await import('./worker-link.ts');

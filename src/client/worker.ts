@@ -11,4 +11,10 @@ const modules = import.meta.glob<Record<string, Question<unknown, unknown>>>(
   },
 );
 
-expose(createAnswerer(Object.values(modules).flatMap(Object.values)));
+async function machineQuestions(): Promise<Question<unknown, unknown, unknown>[]> {
+  return Object.values<Question<never, unknown, unknown>>(
+    await import('../../components/disc/machine/machine-questions.ts'),
+  );
+}
+
+expose(createAnswerer(Object.values(modules).flatMap(Object.values), machineQuestions));

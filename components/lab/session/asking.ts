@@ -7,7 +7,7 @@ import { ask, useAnswer } from '../../runtime/worker.ts';
 import { type FlightQuestion, frameLastWritten } from './questions.ts';
 import { moment, type Session, session } from './session.ts';
 
-export type AskOptions = Parameters<typeof ask>[2];
+export type AskOptions = Parameters<typeof ask<unknown, unknown, number>>[2];
 
 /** Gives nothing if it was called off. */
 export function askAbout<I, T>(
