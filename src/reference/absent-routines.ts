@@ -15,7 +15,7 @@ export interface AbsentRoutine {
 
 export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
   Entry: {
-    subject: 'The main loop',
+    subject: 'Starting up',
     summary: 'The first code to run: it moves the last pieces of the game to where they belong in memory.',
     details: [
       'Part of the memory that the game wants is still in use by the filing system while the game is being read from disc. So 1,536 bytes travel at the far end of the file, and are copied down afterwards. Entry itself lies where the screen will be, and is soon drawn over.',

@@ -6,6 +6,7 @@ import { type Declaration, engineIndex } from '../build/engine-index.ts';
 import { type Tag, tagOf } from '../build/tags.ts';
 import { ABSENT_ROUTINES, type AbsentRoutine } from './absent-routines.ts';
 import { type Doc, docOf } from './doc-comment.ts';
+import { MACHINE_ROUTINES } from './machine-routines.ts';
 import { type Subject, subjectOfFile } from './subjects.ts';
 
 export interface Routine extends Doc, Measurement {
@@ -23,9 +24,7 @@ export function tagOfDeclaration({ node }: Declaration): Tag | undefined {
 function fromEngine(name: string, declaration: Declaration): Routine {
   const measurement: Measurement | undefined = ROUTINE_MEASUREMENTS[name as RoutineName];
   if (!measurement) {
-    throw new Error(
-      `${name} is tagged @routine but has no address. Add it to engine/inspect/measurements.ts.`,
-    );
+    throw new Error(`${name} is tagged @routine but has no address. Add it to engine/trace/measurements.ts.`);
   }
   return {
     name,
@@ -41,18 +40,20 @@ function allRoutines(): Routine[] {
     const tag = tagOfDeclaration(declaration);
     return tag?.kind === 'routine' ? [fromEngine(tag.name, declaration)] : [];
   });
-  const absent = Object.entries(ABSENT_ROUTINES).map(([name, absent]): Routine => {
-    const { subject, summary, details } = absent;
-    return {
-      name,
-      subject,
-      summary,
-      details,
-      quirks: [],
-      absent,
-      ...ROUTINE_MEASUREMENTS[name as RoutineName],
-    };
-  });
+  const absent = Object.entries({ ...ABSENT_ROUTINES, ...MACHINE_ROUTINES }).map(
+    ([name, absent]): Routine => {
+      const { subject, summary, details } = absent;
+      return {
+        name,
+        subject,
+        summary,
+        details,
+        quirks: [],
+        absent,
+        ...ROUTINE_MEASUREMENTS[name as RoutineName],
+      };
+    },
+  );
   return [...present, ...absent].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 

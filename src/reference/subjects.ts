@@ -1,5 +1,6 @@
 /** The groups in which routines are listed, in order, each with the engine's files that belong to it. */
 export const SUBJECTS = {
+  'Starting up': /^engine\/game\/power-on/,
   'The main loop': /^engine\/game\/(main-loop|new-game)/,
   Flight: /^engine\/game\/flight\//,
   Arithmetic: /^engine\/game\/maths\//,

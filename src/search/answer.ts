@@ -2,6 +2,7 @@
 
 import { formatCount } from '../../components/kit/format.ts';
 import { sitePath } from '../../components/runtime/site-path.ts';
+import { WORLD_KEY, withStorage } from '../../components/runtime/storage.ts';
 import type { Hit, SearchIndex } from './entry.ts';
 import { findText } from './full-text.ts';
 import { findSymbols, isAddress, nearMisses } from './symbols.ts';
@@ -30,7 +31,8 @@ export async function* answer(query: string): AsyncGenerator<Outcome> {
   }
   if (!query) return yield { hits: [], status: HINT };
 
-  const { hits: symbols, note } = findSymbols(index, query);
+  const hasDisc = Boolean(withStorage((storage) => storage.getItem(WORLD_KEY)));
+  const { hits: symbols, note } = findSymbols(index, query, hasDisc);
   if (symbols.length > 0) yield { hits: symbols, status: `${formatCount(symbols.length, 'result')}.` };
 
   const isNew = ({ href }: Hit): boolean => !symbols.some((symbol) => symbol.href === href.split('#')[0]);

@@ -2,10 +2,12 @@
 
 import { partPath, routinePath, variablePath } from '../../components/kit/links/paths.ts';
 import { OBJECT_COUNT, POINT_COUNT } from '../../engine/game/tables.ts';
+import { VARIABLE_LABELS } from '../../engine/machine/labels.ts';
 import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 import { nameOf, tagOfDefinition } from '../reference/analysis/program.ts';
 import { docOf } from '../reference/doc-comment.ts';
+import { extentsOfRoutine } from '../reference/extents.ts';
 import { PARTS, ROUTINES } from '../reference/routines.ts';
 import { type OriginalSymbol, SYMBOLS } from '../reference/symbols.ts';
 import { findingsOf } from '../reference/usage.ts';
@@ -13,55 +15,55 @@ import { ENTRY_WITHIN_SYMBOL, entryCountOf } from '../reference/variable-facts.t
 import { findVariable, VARIABLES, type Variable } from '../reference/variables.ts';
 import type { Entry, SearchIndex } from './entry.ts';
 
-/** The program ends where the screen begins. Entry alone lies beyond. */
-const SCREEN = 0x5800;
-const ENTRY_SIZE = 0x49;
-/** The longest table of the original is the sine's. */
-const LONGEST_TABLE = 257;
-
-/** These run before the game does, in memory that then becomes its variables. */
-const LOADER = [
-  'SetupScreen',
-  'DrawCanopy',
-  'VduPoint',
-  'VduMove',
-  'VduDraw',
-  'VduPlot',
-  'DrawRivet',
-  'ClearRows',
-];
-
-/** A symbol is taken to run up to the next, unless it is a variable whose length the engine knows. */
-function sizeOf({ name, kind, address }: OriginalSymbol): number {
-  const variable = kind === 'variable' ? findVariable(name) : undefined;
+/** A variable's size is its label's, unless the engine knows that a table runs on under other names. */
+function sizeOfVariable(name: string): number {
+  const variable = findVariable(name);
   if (variable && /(End|Pointer|Count)$/.test(name)) return 1;
   const isPlain = variable && name.startsWith(variable.name) && variable.field?.shape !== 'strokes';
   if (isPlain) return entryCountOf(variable);
-  if (address > SCREEN) return ENTRY_SIZE;
-  const next = SYMBOLS.find(
-    (other) => other.address > address && LOADER.includes(other.name) === LOADER.includes(name),
-  );
-  const gap = Math.min(next?.address ?? address + 1, SCREEN) - address;
-  return kind === 'variable' ? Math.min(gap, LONGEST_TABLE) : gap;
+  const label = VARIABLE_LABELS.find((each) => each.name === name);
+  return label ? label.end - label.start : 1;
 }
 
 function variableEntry({ name, table, summary }: Variable): Entry {
   return { name, kind: table ? 'world table' : 'variable', href: variablePath(name), summary };
 }
 
-function symbolEntry(symbol: OriginalSymbol): Entry {
-  const { name, kind, address, page } = symbol;
-  const place = { name, address, size: sizeOf(symbol) };
+/** One entry from where the routine is entered, and one for any of its bytes that lie before that, or apart. */
+function routineEntries(symbol: OriginalSymbol): Entry[] {
+  const { name, address, page } = symbol;
   const routine = ROUTINES.get(name);
-  if (routine) return { ...place, kind, href: routinePath(name), summary: routine.summary };
+  const [first, ...others] = extentsOfRoutine(symbol);
+  const entry = {
+    name,
+    isStartUp: first.startUp,
+    ...(routine
+      ? { href: routinePath(name), summary: routine.summary, isCode: true }
+      : { href: page, outside: true }),
+  };
+  const pieces = [{ start: first.start, end: address }, ...others].filter(({ start, end }) => end > start);
+  return [
+    {
+      ...entry,
+      kind: first.startUp ? 'routine of the loader' : 'routine',
+      address,
+      size: first.end - address,
+    },
+    ...pieces.map(({ start, end }) => ({
+      ...entry,
+      kind: 'piece of a routine',
+      address: start,
+      size: end - start,
+    })),
+  ];
+}
+
+function symbolEntries(symbol: OriginalSymbol): Entry | Entry[] {
+  const { name, kind, address, page } = symbol;
+  if (kind === 'routine') return routineEntries(symbol);
+  const place = { name, address, size: sizeOfVariable(name) };
   const variable = findVariable(name);
-  if (!variable)
-    return {
-      ...place,
-      kind: LOADER.includes(name) ? 'routine of the loader' : kind,
-      href: page,
-      outside: true,
-    };
+  if (!variable) return { ...place, kind, href: page, outside: true };
   const entry = { ...variableEntry(variable), ...place };
   return variable.name === name ? entry : { ...entry, kind: `holds ${variable.name}` };
 }
@@ -85,7 +87,14 @@ function partEntries(loop: Entry): Entry[] {
     const address = PART_ADDRESSES[index];
     const entry = { href: partPath(part), summary };
     return [
-      { ...entry, name: `MainLoop, part ${part}`, kind: 'part', address, size: ends[index] - address },
+      {
+        ...entry,
+        name: `MainLoop, part ${part}`,
+        kind: 'part',
+        isCode: true,
+        address,
+        size: ends[index] - address,
+      },
       { ...entry, name: declaration.name, kind: `part ${part} of MainLoop` },
     ];
   });
@@ -106,7 +115,7 @@ function stepEntries(routine: string): Entry[] {
 }
 
 export function buildSearchIndex(): SearchIndex {
-  const symbols = SYMBOLS.map(symbolEntry);
+  const symbols = SYMBOLS.flatMap(symbolEntries);
   const entries = [
     ...otherVariableEntries(),
     ...symbols,

@@ -8,6 +8,10 @@ export interface Entry {
   /** The bytes of the original that it covers. */
   readonly address?: number;
   readonly size?: number;
+  /** True if those are instructions, which its page lists when the reader has a disc. */
+  readonly isCode?: boolean;
+  /** True if it is gone from memory by the time that the game begins. */
+  readonly isStartUp?: boolean;
   /** True if it has no page here, and `href` is Mark Moxon's. */
   readonly outside?: boolean;
 }

@@ -1,6 +1,7 @@
 // Finds what a reader has typed among the symbols: an address, the ID of a line, point or object, or part of a name.
 
 import { formatCount, formatHex } from '../../components/kit/format.ts';
+import { addressAnchor } from '../../components/kit/links/paths.ts';
 import { sitePath } from '../../components/runtime/site-path.ts';
 import { editDistance } from '../build/suggest.ts';
 import { type Answer, type Entry, type Hit, ID_KINDS, type IdKind, type SearchIndex } from './entry.ts';
@@ -29,16 +30,22 @@ function withAddress(entry: Entry): Hit {
     : { ...entry, kind: `${entry.kind} · ${formatHex(entry.address)}` };
 }
 
-function atAddress({ entries }: SearchIndex, address: number): Answer {
+/** Lower is better: what has a page here, and then what is in memory while the game runs. */
+function standingOf({ outside, isStartUp }: Entry): number {
+  return outside ? 2 : Number(Boolean(isStartUp));
+}
+
+function atAddress({ entries }: SearchIndex, address: number, hasDisc: boolean): Answer {
   if (address > 0xffff) return { hits: [], note: 'The BBC Micro’s addresses stop at &FFFF.' };
   const offsetIn = (entry: Entry): number => address - (entry.address ?? Infinity);
   const hits = entries
     .filter((entry) => offsetIn(entry) >= 0 && offsetIn(entry) < (entry.size ?? 1))
-    .sort((a, b) => Number(Boolean(a.outside)) - Number(Boolean(b.outside)) || offsetIn(a) - offsetIn(b))
+    .sort((a, b) => standingOf(a) - standingOf(b) || offsetIn(a) - offsetIn(b))
     .map((entry) => {
       const { kind } = withAddress(entry);
       return {
         ...entry,
+        href: hasDisc && entry.isCode ? `${entry.href.split('#')[0]}#${addressAnchor(address)}` : entry.href,
         kind: offsetIn(entry) > 0 ? `${kind} + ${formatCount(offsetIn(entry), 'byte')}` : kind,
       };
     });
@@ -86,15 +93,16 @@ function named({ entries }: SearchIndex, query: string): Hit[] {
   return distinct.slice(0, NAMES_SHOWN).map(withAddress);
 }
 
-export function findSymbols(index: SearchIndex, typed: string): Answer {
+/** With `hasDisc`, an address in a routine leads to its very instruction. */
+export function findSymbols(index: SearchIndex, typed: string, hasDisc = false): Answer {
   const query = tidied(typed);
   const [, hex] = ADDRESS.exec(query) ?? [];
-  if (hex) return atAddress(index, Number.parseInt(hex, 16));
+  if (hex) return atAddress(index, Number.parseInt(hex, 16), hasDisc);
   const [, kind, id] = ID.exec(query) ?? [];
   if (kind) return withId(index, Number(id), kind.toLowerCase() as IdKind);
   return {
     hits: [
-      ...(BARE_ADDRESS.test(query) ? atAddress(index, Number.parseInt(query, 16)).hits : []),
+      ...(BARE_ADDRESS.test(query) ? atAddress(index, Number.parseInt(query, 16), hasDisc).hits : []),
       ...(id ? withId(index, Number(id)).hits : []),
       ...named(index, query),
     ],

@@ -11,6 +11,15 @@ export function partAnchor(part: number): string {
   return `part-${part}`;
 }
 
+/** The instruction that holds an address, in the listing from the reader's disc: `at-2486`. */
+export function addressAnchor(address: number): string {
+  return `at-${address.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+export function addressInAnchor(anchor: string): number | undefined {
+  return /^at-[\da-f]{4}$/i.test(anchor) ? Number.parseInt(anchor.slice(3), 16) : undefined;
+}
+
 /** One of the main loop's fifteen parts. */
 export function partPath(part: number): string {
   return routinePath('MainLoop', partAnchor(part));

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TABLE_NAMES } from '../../../engine/game/tables.ts';
+import { PIECES } from '../../../engine/machine/labels.ts';
 import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
 import { ROUTINE_MEASUREMENTS, variableAddress } from '../../../engine/trace/measurements.ts';
 import { findDeclaration } from '../../../src/build/engine-index.ts';
 import { fileOf, nameOf } from '../../../src/reference/analysis/program.ts';
 import { callTree } from '../../../src/reference/call-tree.ts';
+import { extentsOfRoutine } from '../../../src/reference/extents.ts';
 import { linesOf } from '../../../src/reference/listing.ts';
 import { partMention, routineMention, variableMention } from '../../../src/reference/mentions.ts';
 import { PARTS, ROUTINES } from '../../../src/reference/routines.ts';
@@ -24,6 +26,15 @@ describe('the catalogue', () => {
     expect([...ROUTINES.keys()].sort()).toEqual(Object.keys(ROUTINE_MEASUREMENTS).sort());
     expect([...ROUTINES.values()].filter(({ summary }) => !summary)).toEqual([]);
     expect(PARTS.map(({ part }) => part)).toEqual(Array.from({ length: 15 }, (_, index) => index + 1));
+  });
+
+  test('knows the bytes of every routine of the original, and has a page for all but the sounds', () => {
+    const names = [...new Set(PIECES.map(({ name }) => name))];
+    expect(names.filter((name) => !ROUTINES.has(name) && !/Sound|Envelope/.test(name))).toEqual([]);
+    for (const routine of ROUTINES.values()) {
+      const [{ start, end }] = extentsOfRoutine(routine);
+      expect(routine.address >= start && routine.address < end, routine.name).toBe(true);
+    }
   });
 
   test('says where the work of a routine with no function went, by a name that exists', () => {

@@ -16,6 +16,10 @@ test.each([
     query,
     '/routines/fireguns/',
   ]),
+  ['&4B90', '/routines/addtemptopoint/'],
+  ['&4290', '/routines/checkflyingskills/'],
+  ['&0E66', '/routines/dividescaled/'],
+  ['&2ED5', '/routines/delay/'],
   ['&2810', '/routines/mainloop/#part-12'],
   ['part 12', '/routines/mainloop/#part-12'],
   ['gatherAtPlane', '/routines/fireguns/#gatherAtPlane'],
@@ -29,7 +33,7 @@ test.each([
   ['point 96', '/atlas/#point=96'],
   ['Line56', '/atlas/#line=56'],
   ['object #12', '/atlas/#object=12'],
-  ['&250E', 'https://aviator.bbcelite.com/source/main/subroutine/indicatorb.html'],
+  ['&250E', '/routines/indicatorb/'],
   ['makesound', 'https://aviator.bbcelite.com/source/main/subroutine/makesound.html'],
 ])('%j leads first to %s', (query, href) => {
   expect(hitsFor(query)[0].href).toBe(href);
@@ -37,6 +41,18 @@ test.each([
 
 test('an address inside a routine says how far in it is', () => {
   expect(hitsFor('&2490')[0].kind).toBe('routine · &247F + 17 bytes');
+});
+
+test('with a disc, an address leads to its instruction', () => {
+  const hrefs = ['&2486', '2810', '&4B90', '&CF1'].map(
+    (query) => findSymbols(index, query, true).hits[0].href,
+  );
+  expect(hrefs).toEqual([
+    '/routines/fireguns/#at-2486',
+    '/routines/mainloop/#at-2810',
+    '/routines/addtemptopoint/#at-4B90',
+    '/variables/firingstatus/',
+  ]);
 });
 
 test('every symbol of the original is found by its name and by its address', () => {
