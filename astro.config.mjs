@@ -47,6 +47,8 @@ export default defineConfig({
         'comlink',
         'valibot',
         'fflate',
+        '6502.ts/lib/machine/cpu/BatchedAccessCpu.js',
+        '6502.ts/lib/machine/cpu/Instruction.js',
         'acorn',
         'sucrase',
         'quickjs-emscripten-core',

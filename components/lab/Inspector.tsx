@@ -4,6 +4,7 @@ import { FlightsPanel } from './panels/FlightsPanel.tsx';
 import { LinesPanel } from './panels/LinesPanel.tsx';
 import { MapPanel } from './panels/MapPanel.tsx';
 import { PointsPanel } from './panels/PointsPanel.tsx';
+import { ProofPanel } from './panels/ProofPanel.tsx';
 import { SharePanel } from './panels/SharePanel.tsx';
 import { VariablesPanel } from './panels/VariablesPanel.tsx';
 import { WhatIfPanel } from './panels/WhatIfPanel.tsx';
@@ -16,6 +17,7 @@ const PANELS: Record<Tab, readonly [name: string, panel: () => JSX.Element]> = {
   variables: ['Variables', VariablesPanel],
   code: ['Code', CodePanel],
   whatIf: ['What if', WhatIfPanel],
+  proof: ['Proof', ProofPanel],
   flights: ['Flights', FlightsPanel],
   share: ['Share', SharePanel],
 };

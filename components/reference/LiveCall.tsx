@@ -7,6 +7,7 @@ import { formatPosition, type Position, parsePosition } from '../../engine/repla
 import { POWER_ON } from '../../engine/replay/timeline.ts';
 import type { Call } from '../../engine/trace/recorder.ts';
 import { callAt, stackOf, stateBefore, traceFrame, writesOf } from '../../engine/trace/trace.ts';
+import { WithOriginal } from '../disc/machine/WithOriginal.tsx';
 import { Button } from '../kit/controls/Button.tsx';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
@@ -131,6 +132,11 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
           {call.stateful && <ChangeTable writes={writesOf(trace, call)} />}
         </Panel>
       </Columns>
+      <WithOriginal>
+        {({ OriginalCall }, copy) => (
+          <OriginalCall copy={copy} world={figure.world} scenario={sortie} position={position} />
+        )}
+      </WithOriginal>
     </Figure>
   );
 }

@@ -34,7 +34,8 @@ export interface Session {
   readonly whatIf?: WhatIf;
 }
 
-export type Tab = 'map' | 'lines' | 'points' | 'variables' | 'code' | 'whatIf' | 'flights' | 'share';
+export type Tab =
+  'map' | 'lines' | 'points' | 'variables' | 'code' | 'whatIf' | 'proof' | 'flights' | 'share';
 
 export interface Notice {
   readonly text: string;
