@@ -3,6 +3,7 @@
 import { sideBySide } from '../../engine/editing/difference.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { BLACK, canopyPicture, PICTURE_SIZE, type Picture, rowOf } from '../../engine/render/picture.ts';
+import { screenPicture } from '../../engine/render/whole-screen.ts';
 import { POWER_ON, type Timeline } from '../../engine/replay/timeline.ts';
 import type { Spot } from '../kit/vec.ts';
 
@@ -15,8 +16,8 @@ export interface Contrast {
   readonly amounts: readonly number[];
 }
 
-export function pictureOf(game: Game, _extent: Extent): Picture {
-  return canopyPicture(game);
+export function pictureOf(game: Game, extent: Extent): Picture {
+  return extent === 'screen' ? screenPicture(game) : canopyPicture(game);
 }
 
 /** The pixels that are lit in one picture, and are otherwise in the other. */
@@ -40,6 +41,7 @@ export function contrastOf(original: Timeline, edited: Timeline): Contrast {
   for (const [frame, a, b] of sideBySide(original, edited)) {
     if (frame === POWER_ON) continue;
     canopy.push(countDifferent(canopyPicture(a), canopyPicture(b)));
+    dashboard.push(countDifferent(a.dashboard, b.dashboard));
   }
   return canopy.some(Boolean) || !dashboard.some(Boolean)
     ? { extent: 'canopy', amounts: canopy }

@@ -3,7 +3,7 @@
 import { least } from 'd3-array';
 import type { Game } from '../game/game.ts';
 import { type Cell, type CellValue, contentsOf, isIndexed, readCell, type Table } from '../replay/cells.ts';
-import { FIELDS } from '../replay/fields.ts';
+import { ALL_FIELDS } from '../replay/fields.ts';
 import { POWER_ON, type Timeline } from '../replay/timeline.ts';
 import { traceFrame } from '../trace/trace.ts';
 
@@ -24,7 +24,7 @@ function keyOf({ field, index }: Cell): string {
 }
 
 function cellsThatDiffer(original: Game, edited: Game): Cell[] {
-  return FIELDS.flatMap((field): Cell[] => {
+  return ALL_FIELDS.flatMap((field): Cell[] => {
     const [a, b] = [contentsOf(original, field), contentsOf(edited, field)];
     if (!isIndexed(field)) return isSame(a, b) ? [] : [{ field: field.name }];
     const cells: Cell[] = [];
