@@ -16,9 +16,9 @@ import { Columns, Panel } from '../kit/figure/layout.tsx';
 import { useFigure } from '../kit/figure/use-figure.ts';
 import { formatFrame, formatFrameNumber } from '../kit/format.ts';
 import { PartLink, RoutineLink } from '../kit/links/reference.tsx';
-import { Canopy } from '../kit/views/Canopy.tsx';
 import { flight } from '../runtime/flights.ts';
 import { ChangeTable, resultRows, ValueTable } from './CallTables.tsx';
+import { Cockpit } from './Cockpit.tsx';
 import { callAtOrNear, callNear } from './nearest-call.ts';
 import { SortieChoice } from './SortieChoice.tsx';
 import { SORTIES, type SortieName } from './sorties.ts';
@@ -32,6 +32,7 @@ interface Props {
   /** The sorties that call it, and the call to start with. */
   flights: readonly SortieName[];
   start: { flight: SortieName; position: string };
+  withDashboard: boolean;
 }
 
 function Route({ call }: { call: Call }): JSX.Element {
@@ -54,7 +55,7 @@ function Route({ call }: { call: Call }): JSX.Element {
 }
 
 /** One real call of a routine, from a flight that runs in the page. */
-export function LiveCall({ routine, parameters, reads, flights, start }: Props): JSX.Element {
+export function LiveCall({ routine, parameters, reads, flights, start, withDashboard }: Props): JSX.Element {
   const fields = {
     flight: oneOf(flights, start.flight),
     at: text(start.position, (at) => !!parsePosition(at)),
@@ -108,7 +109,11 @@ export function LiveCall({ routine, parameters, reads, flights, start }: Props):
       <Columns>
         <Panel>
           <SortieChoice among={flights} value={figure.state.flight} onChange={fly} />
-          <Canopy screen={trace.end} label="The view from the cockpit at the end of this frame" />
+          <Cockpit
+            game={trace.end}
+            withDashboard={withDashboard}
+            label="The view from the cockpit at the end of this frame"
+          />
           <Scrubber
             min={POWER_ON}
             max={timeline.length - 1}
