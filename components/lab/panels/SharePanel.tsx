@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { canopyPng, canopySvg } from '../../../engine/render/files.ts';
+import { picturePng } from '../../../engine/render/png.ts';
+import { pictureSvg } from '../../../engine/render/svg.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { download } from '../../runtime/download.ts';
 import { addressOf } from '../session/address.ts';
 import { downloadTable, openFiles, saveFlight } from '../session/files.ts';
 import { sessionFile } from '../session/kept-flights.ts';
-import { screenOnShow, session } from '../session/session.ts';
+import { pictureOnShow, session } from '../session/session.ts';
+
+const EXPORT_SCALE = 4;
 
 function Link({ address }: { address: string }): JSX.Element {
   const [outcome, setOutcome] = useState({ address: '', words: '' });
@@ -35,9 +38,9 @@ function Link({ address }: { address: string }): JSX.Element {
 
 export function SharePanel(): JSX.Element {
   const { log, position } = session.value;
-  const screen = screenOnShow.value;
+  const picture = pictureOnShow.value;
   const address = addressOf(session.value);
-  const picture = `aviator-frame-${position.frame}`;
+  const name = `aviator-frame-${position.frame}`;
   function exportLog(): void {
     const events = new Map<number, string>();
     for (const { frame, kind } of log.incidents)
@@ -69,8 +72,20 @@ export function SharePanel(): JSX.Element {
       </div>
       <p>Export the picture on show, or the timeline as a table.</p>
       <div class="lab-row">
-        <Button onClick={() => download(`${picture}.png`, canopyPng(screen), 'image/png')}>PNG</Button>
-        <Button onClick={() => download(`${picture}.svg`, canopySvg(screen), 'image/svg+xml')}>SVG</Button>
+        <Button onClick={() => download(`${name}.png`, picturePng(picture, EXPORT_SCALE), 'image/png')}>
+          PNG
+        </Button>
+        <Button
+          onClick={() =>
+            download(
+              `${name}.svg`,
+              pictureSvg(picture, EXPORT_SCALE, 'The view from the cockpit in Aviator'),
+              'image/svg+xml',
+            )
+          }
+        >
+          SVG
+        </Button>
         <Button onClick={exportLog}>CSV</Button>
       </div>
     </>

@@ -4,12 +4,9 @@ import { linesAtPixel, strokesAt } from '../../../engine/questions/pixels.ts';
 import { linesOfObject, linesOfPoint } from '../../../engine/world/geometry.ts';
 import { formatFrame } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
-import { Canopy } from '../../kit/views/Canopy.tsx';
+import { PictureView } from '../../kit/views/PictureView.tsx';
 import { ring } from '../../kit/views/shapes.ts';
-import { mode, moment, type Session, screenOnShow, select, session } from '../session/session.ts';
-
-/** Text is printed on a grid of 20 columns, and the canopy covers its top 20 rows. */
-const TEXT_GRID = 20;
+import { mode, pictureOnShow, type Session, select, session } from '../session/session.ts';
 
 /** The lines that the reader's selection stands for. */
 export function selectedLines({ timeline, position, selection }: Session): number[] {
@@ -22,14 +19,13 @@ export function selectedLines({ timeline, position, selection }: Session): numbe
 /** The canopy at the moment on show, with the game's printed text and whatever is selected. */
 export function View(): JSX.Element {
   const { timeline, position, selection } = session.value;
-  const { game } = moment.value;
   const isFlying = mode.value === 'flying';
   const lines = isFlying ? [] : selectedLines(session.value);
   const label = selection?.kind === 'line' ? `line ${selection.id}` : undefined;
   return (
-    <Canopy
+    <PictureView
       label={`The view from the cockpit in ${formatFrame(position.frame)}`}
-      screen={screenOnShow.value}
+      picture={pictureOnShow.value}
       strokes={isFlying ? [] : strokesAt(timeline, position.frame)}
       highlights={lines.map((line) => ({ line, label }))}
       shapes={[
@@ -39,25 +35,6 @@ export function View(): JSX.Element {
         if (line !== undefined) select({ kind: 'line', id: line });
         else if (isInView(pixel)) select({ kind: 'pixel', ...pixel });
       }}
-    >
-      {(_, { width, height }) =>
-        game.events.map(
-          (event) =>
-            event.type === 'text' && (
-              <text
-                key={event.row}
-                class="lab-printed"
-                x={[...event.text]
-                  .map((_, index) => ((event.column + index + 0.5) * width) / TEXT_GRID)
-                  .join(' ')}
-                y={((event.row + 1) * height) / TEXT_GRID}
-                style={{ fontSize: width / 26 }}
-              >
-                {event.text}
-              </text>
-            ),
-        )
-      }
-    </Canopy>
+    />
   );
 }

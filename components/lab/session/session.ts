@@ -6,7 +6,8 @@
 import { computed, signal } from '@preact/signals';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
 import type { Game } from '../../../engine/game/game.ts';
-import type { Screen } from '../../../engine/render/picture.ts';
+import { canopyPicture, type Picture } from '../../../engine/render/picture.ts';
+import { printOn } from '../../../engine/render/text.ts';
 import type { Position } from '../../../engine/replay/position.ts';
 import type { Subject } from '../../../engine/replay/subject.ts';
 import { POWER_ON, Timeline } from '../../../engine/replay/timeline.ts';
@@ -66,9 +67,14 @@ export const moment = computed((): { game: Game; writesSoFar: number } => {
 });
 
 /** What the cockpit shows, and so what is exported. */
-export const screenOnShow = computed((): Screen => {
+export const pictureOnShow = computed((): Picture => {
   const { timeline, position } = session.value;
-  return isWholeFrame(position) ? moment.value.game : bothPlanes(momentAt(timeline, position));
+  if (!isWholeFrame(position)) return canopyPicture(bothPlanes(momentAt(timeline, position)));
+  const { game } = moment.value;
+  return printOn(
+    canopyPicture(game),
+    game.events.filter((event) => event.type === 'text'),
+  );
 });
 
 /** The flight's ownership, or what it would be if the reader made it their own now. */

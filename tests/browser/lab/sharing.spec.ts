@@ -1,6 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { writeLabLink } from '../../../engine/files/link-writer.ts';
 import { canopySvg } from '../../../engine/render/files.ts';
+import { Timeline } from '../../../engine/replay/timeline.ts';
+import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { expect, test } from '../helpers/test.ts';
 import {
   downloaded,
@@ -52,6 +56,23 @@ test('the command line replays a saved flight to the picture on show', async ({ 
   );
   expect(String((await downloaded(page, 'PNG')).subarray(1, 4))).toBe('PNG');
   expect(String(await downloaded(page, 'CSV'))).toMatch(/^frame,height_ft,speed_mph,events\r?\n0,40,/);
+});
+
+test('an exported picture has the scores that are on show, and in mid-frame both planes', async ({
+  page,
+}) => {
+  const flight = { seed: 1, steps: [{ frames: 5 }, { frames: 2, keys: ['score'] }] };
+  const game = new Timeline(ACORNSVILLE, flight).stateAt(6);
+  await openLab(page, `/lab/${writeLabLink({ flight, world: worldChecksum(ACORNSVILLE) })}`);
+  await tab(page, 'Share');
+  const svg = String(await downloaded(page, 'SVG'));
+  expect(svg).toBe(canopySvg(game));
+  expect(svg).not.toBe(canopySvg({ canopy: game.canopy, palette: game.palette }));
+
+  await drop(page, 'within.json', JSON.stringify({ ...flight, at: '4.2' }));
+  await expect(page.locator('.whereabouts')).toContainText('Frame 4, after Part 2');
+  await tab(page, 'Share');
+  expect(String(await downloaded(page, 'SVG'))).toContain('stroke="#00f"');
 });
 
 test('a file opens, its words stay text, and one too long for a link is kept all the same', async ({
