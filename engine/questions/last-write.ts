@@ -2,6 +2,7 @@
 
 import type { Game } from '../game/game.ts';
 import { AXES } from '../game/maths/vector.ts';
+import { memo } from '../memo.ts';
 import { type Cell, isIndexed, isSameCell } from '../replay/cells.ts';
 import { ALL_FIELDS } from '../replay/fields.ts';
 import { cachedByStretch, type Stretch } from '../replay/stretches.ts';
@@ -53,18 +54,24 @@ export const cellsWritten = cachedByStretch((timeline, game, stretch) => {
   return bits;
 });
 
+/** The frames of a stretch in which any of some cells was written. A scrubber asks the same at every step. */
+const framesWriting = memo((timeline: Timeline, stretch: Stretch, cells: readonly number[]) => {
+  const frames: number[] = [];
+  watchWrites(timeline, timeline.stateBefore(stretch.first), stretch, (cell, frame) => {
+    if (frames.at(-1) !== frame && cells.includes(cell)) frames.push(frame);
+  });
+  return frames;
+}, 8);
+
 /** The last frame, no later than `latest`, in which any of some cells was written. */
 function lastFrameWritten(timeline: Timeline, cells: readonly number[], latest: number): number | undefined {
-  for (let end = latest + 1; end > POWER_ON; ) {
-    const { first, summary } = cellsWritten(timeline, end - 1);
-    let last: number | undefined;
+  for (let upTo = latest; upTo >= POWER_ON; ) {
+    const { first, end, summary } = cellsWritten(timeline, upTo);
     if (cells.some((cell) => summary[cell >> 3] & (1 << (cell & 7)))) {
-      watchWrites(timeline, timeline.stateBefore(first), { first, end }, (written, frame) => {
-        if (cells.includes(written)) last = frame;
-      });
+      const last = framesWriting(timeline, { first, end }, cells).findLast((frame) => frame <= latest);
+      if (last !== undefined) return last;
     }
-    if (last !== undefined) return last;
-    end = first;
+    upTo = first - 1;
   }
   return undefined;
 }
