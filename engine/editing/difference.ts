@@ -49,7 +49,7 @@ export function* sideBySide(
 export function firstDifference(original: Timeline, edited: Timeline): Difference | undefined {
   for (const [frame, a, b] of sideBySide(original, edited)) {
     const cells = cellsThatDiffer(a, b);
-    if (cells.length === 0 && isSame(a.events, b.events)) continue;
+    if (cells.length === 0 && isSame(a.events, b.events) && isSame(a.sounds, b.sounds)) continue;
     const { writes } = traceFrame(original, frame);
     const lastWrites = new Map(writes.map((write, order) => [keyOf(write), order]));
     // A pixel that only the edited game lights is as late as the original's drawing.

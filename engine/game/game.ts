@@ -4,6 +4,7 @@
 //   startGame(game, NO_KEYS);
 //   mainLoop(game, new Set(['throttleUp']), 1);   // one frame; the picture is now in game.canopy
 
+import type { Note } from './sound.ts';
 import type { State } from './state.ts';
 import type { World } from './tables.ts';
 
@@ -13,6 +14,8 @@ export interface Game extends State {
   hiddenThisFrame: number[];
   /** What the original would have sounded or printed in this frame. */
   events: GameEvent[];
+  /** This frame's sounds in full, for a synthesiser. Unlike `events`, they include the engine's. */
+  sounds: Note[];
 }
 
 export type GameEvent =
@@ -23,20 +26,6 @@ export interface Printed {
   readonly column: number;
   readonly row: number;
   readonly text: string;
-}
-
-export const Sound = {
-  engineOff: 0,
-  explosion: 2,
-  beep: 3,
-  stall: 4,
-  crash: 5,
-  gunshot: 6,
-  touchdown: 26,
-} as const;
-
-export function makeSound(game: Game, id: number): void {
-  game.events.push({ type: 'sound', id });
 }
 
 /** Prints over the view, on a grid of 20 columns by 32 rows. Text is not part of `canopy`. */

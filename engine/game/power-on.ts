@@ -30,6 +30,7 @@ export function powerOn(world: World, seed: number): Game {
     world,
     hiddenThisFrame: [],
     events: [],
+    sounds: [],
     seed,
     mainLoopCounter: 0,
 

@@ -59,6 +59,8 @@ export type CallName =
   | 'IndicatorT'
   | 'IndicatorU'
   | 'MainLoop'
+  | 'MakeEngineSound'
+  | 'MakeSound'
   | 'Multiply16x16'
   | 'Multiply16x16Bit0'
   | 'Multiply16x16Mix'

@@ -89,5 +89,6 @@ export function copyGame(game: Game): Game {
   }
   copy.hiddenThisFrame = game.hiddenThisFrame.slice();
   copy.events = game.events.slice();
+  copy.sounds = game.sounds.slice();
   return copy;
 }

@@ -9,7 +9,7 @@ export const CYCLES_PER_SECOND = 2_000_000;
 
 export interface Measurement {
   readonly address: number;
-  /** Left out for the few that run once, or never return. */
+  /** Left out for the few that were not timed, or never return. */
   readonly cycles?: number;
   /** What the cycles are for. It reads on from "13 cycles". */
   readonly note?: string;
@@ -154,7 +154,11 @@ export const ROUTINE_MEASUREMENTS = {
   ScoreHitPoints: { address: 0x4d35, cycles: 95, note: 'or 428 for the attacker' },
   SetRandomNumber: { address: 0x4d6e, cycles: 36 },
   NextRandomNumber: { address: 0x4d77, cycles: 23 },
+  MakeSound: { address: 0x4d87 },
   TerminateGame: { address: 0x4d92, cycles: 910, note: 'before it waits' },
+  DefineEnvelope: { address: 0x4da5 },
+  ResetEngineSound: { address: 0x4dbc },
+  MakeEngineSound: { address: 0x4dc2 },
   DrawGunSights: { address: 0x4e10, cycles: 564, note: 'with the sights off' },
   ToggleJoystick: { address: 0x4e6d },
   PrintTooLate: { address: 0x4ee8, cycles: 187 },

@@ -101,6 +101,22 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
     now: 'In the engine, ClipBestEndOfLine returns its choice of end, and nothing needs copying.',
     successor: 'clipBestEndOfLine',
   },
+  DefineEnvelope: {
+    subject: 'Sound',
+    summary: 'Tells the operating system how a note’s pitch and level are to change as it plays.',
+    details: [
+      'The game has two envelopes. StartGame defines the falling chirp of the guns and explosions, once. MakeEngineSound defines the engine’s wobble afresh for each new note.',
+    ],
+    now: 'A note names its envelope, and the synthesiser defines that just before it plays the note.',
+  },
+  ResetEngineSound: {
+    subject: 'Sound',
+    summary: 'Forgets the engine’s last pitch, so that MakeEngineSound will start its notes again.',
+    details: [
+      'The engine shares the noise channel with the tyres, so a touchdown cuts it off. If its pitch were still remembered, it would stay silent until the speed or the throttle changed.',
+    ],
+    now: 'The synthesiser keeps the last pitch, and forgets it at a touchdown or when the engine stops.',
+  },
   ModifyDrawRoutine: {
     subject: 'Drawing',
     summary:

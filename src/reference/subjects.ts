@@ -9,6 +9,7 @@ export const SUBJECTS = {
   Visibility: /^engine\/game\/visibility\//,
   Drawing: /^engine\/game\/drawing\//,
   'The dashboard': /^engine\/game\/(dashboard\/|theme\/radar)/,
+  Sound: /^engine\/game\/sound/,
   'Stunts and scores': /^engine\/game\/theme\/(stunts|scoring)/,
   Aliens: /^engine\/game\/(theme\/|random)/,
 } as const;

@@ -1,8 +1,9 @@
-import { type Game, makeSound, Sound } from '../game.ts';
+import type { Game } from '../game.ts';
 import { type MatrixNumber, matrixNumber } from '../maths/matrix-number.ts';
 import { multiply8x16, multiply16x16Mix } from '../maths/multiply.ts';
 import { negate16Bit, signed, unsigned16, whole, withWhole, wrap16 } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
+import { makeSound, Sound } from '../sound.ts';
 import { heightOf } from './position.ts';
 import { addScaled, scaleByAltitude } from './scaling.ts';
 

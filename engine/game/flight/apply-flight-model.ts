@@ -7,6 +7,7 @@ import { ROUND_TO_NEAREST } from '../maths/multiply.ts';
 import { isOdd, whole, withWhole, wrap8, wrap16 } from '../maths/numbers.ts';
 import { assign, mapAxes, type Vector, wholeParts } from '../maths/vector.ts';
 import { nextRandomNumber, takeRandomNumber } from '../random.ts';
+import { makeEngineSound } from '../sound.ts';
 import { applyAerodynamics } from './aerodynamics.ts';
 import { applyFlightControl } from './controls.ts';
 import { applyTurnAndThrust, type ScaledLoads, scaleFlightForces } from './forces.ts';
@@ -54,6 +55,7 @@ export function applyFlightModel(game: Game, keyLogger: KeyLogger): boolean {
   adjustVelocity(game, addGravity(game));
   adjustTurn(game, moment);
   adjustRotation(game, findAttitudeChange(game));
+  makeEngineSound(game);
 
   if (processLanding(game)) return true;
   showUpsideDownBar(game);

@@ -1,8 +1,9 @@
-import { type Game, makeSound, Sound } from '../game.ts';
+import type { Game } from '../game.ts';
 import { Point } from '../ids.ts';
 import { multiply8x16 } from '../maths/multiply.ts';
 import { low, whole, withLow, wrap16, wrap24 } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
+import { makeSound, Sound } from '../sound.ts';
 import type { AirLoads } from './aerodynamics.ts';
 import { heightOf } from './position.ts';
 import { scaleByAltitude } from './scaling.ts';

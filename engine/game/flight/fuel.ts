@@ -1,5 +1,6 @@
 import { drawFuelPixel } from '../dashboard/fuel-gauge.ts';
-import { type Game, makeSound, Sound } from '../game.ts';
+import type { Game } from '../game.ts';
+import { makeEngineSound, makeSound, Sound } from '../sound.ts';
 import { LandingStatus } from './ground-forces.ts';
 import { addDrag, Drag } from './switches.ts';
 
@@ -27,6 +28,7 @@ export function setEngine(game: Game, on: number): void {
   game.engineStatus = on;
   if (on) {
     addDrag(game, -Drag.stoppedEngine);
+    makeEngineSound(game);
     return;
   }
   makeSound(game, Sound.engineOff);

@@ -1,7 +1,8 @@
-import { type Game, makeSound, Sound } from '../game.ts';
+import type { Game } from '../game.ts';
 import { multiply8x16 } from '../maths/multiply.ts';
 import { high, isOdd, unsigned16, whole, withLow, withWhole, wrap16 } from '../maths/numbers.ts';
 import { readTimer } from '../random.ts';
+import { makeSound, Sound } from '../sound.ts';
 import { setEngine } from './fuel.ts';
 import { checkPlaneOnRunway, isParked, LandingStatus } from './ground-forces.ts';
 import { heightOf, setHeight } from './position.ts';

@@ -1,7 +1,8 @@
-import { type Game, makeSound, Sound } from '../game.ts';
+import type { Game } from '../game.ts';
 import { ObjectId } from '../ids.ts';
 import { hasTopBit, high, isOdd, low, signed, wrap16 } from '../maths/numbers.ts';
 import { takeRandomNumber } from '../random.ts';
+import { makeSound, Sound } from '../sound.ts';
 import { EXPLOSION_FRAMES, Stage } from './hits.ts';
 import { resetRadar } from './radar.ts';
 import { updateScore } from './scoring.ts';

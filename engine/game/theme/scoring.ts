@@ -1,6 +1,7 @@
 // Every award is a multiple of ten, so the game counts in tens and prints a 0 after the count.
 
-import { type Game, makeSound, type Printed, print, Sound } from '../game.ts';
+import { type Game, type Printed, print } from '../game.ts';
+import { makeSound, Sound } from '../sound.ts';
 
 const SCORE_DIGITS = 4;
 

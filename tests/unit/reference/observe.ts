@@ -31,7 +31,7 @@ function reportingReads(target, path, report) {
       }
       const within = path ? `${path}.${String(key)}` : String(key);
       if (typeof value === 'number' && NAME_AT.has(within)) report(NAME_AT.get(within), proxy);
-      if (typeof value !== 'object' || key === 'events' || key === 'hiddenThisFrame') return value;
+      if (typeof value !== 'object' || ['events', 'sounds', 'hiddenThisFrame'].includes(key)) return value;
       if (!children.has(key)) children.set(key, reportingReads(value, within, report));
       return children.get(key);
     },

@@ -87,8 +87,8 @@ describe('mentions', () => {
     expect(partMention(12).href).toBe('/routines/mainloop/#part-12');
     expect(variableMention('zVelocityPHi').href).toBe('/variables/zvelocityp/');
     expect(variableMention('xObjectHi').href).toBe('/variables/xobjecthi/');
-    expect(routineMention('MakeSound').href).toBe(
-      'https://aviator.bbcelite.com/source/main/subroutine/makesound.html',
+    expect(routineMention('MakeSoundEnvelope').href).toBe(
+      'https://aviator.bbcelite.com/source/main/subroutine/makesoundenvelope.html',
     );
   });
 

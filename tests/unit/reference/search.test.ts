@@ -34,7 +34,7 @@ test.each([
   ['Line56', '/atlas/#line=56'],
   ['object #12', '/atlas/#object=12'],
   ['&250E', '/routines/indicatorb/'],
-  ['makesound', 'https://aviator.bbcelite.com/source/main/subroutine/makesound.html'],
+  ['makesoundenvelope', 'https://aviator.bbcelite.com/source/main/subroutine/makesoundenvelope.html'],
 ])('%j leads first to %s', (query, href) => {
   expect(hitsFor(query)[0].href).toBe(href);
 });
