@@ -4,13 +4,13 @@ import { Toggle } from '../kit/controls/Toggle.tsx';
 import { isSoundOn, restoreSound, turnSound } from '../runtime/flight-sound.ts';
 import { isSpeakerLoading, speakerProblem } from '../runtime/speaker.ts';
 import { cockpit } from './session/flying.ts';
-import { mode, notice } from './session/session.ts';
+import { notice } from './session/session.ts';
 import { followWithSound } from './session/sound.ts';
 
 function turn(on: boolean): void {
   turnSound(on);
   // Or else Space would work this switch, and not the guns.
-  if (mode.peek() === 'flying') cockpit.current?.focus({ preventScroll: true });
+  cockpit.current?.focus({ preventScroll: true });
 }
 
 /** The switch, and all that makes the lab heard. */
