@@ -5,6 +5,7 @@ import { Button } from '../kit/controls/Button.tsx';
 import { Instruments } from './Instruments.tsx';
 import { Pad } from './Pad.tsx';
 import { View } from './panels/View.tsx';
+import { SoundToggle } from './SoundToggle.tsx';
 import { cockpit, focusCockpit, pause, pilot, takeControls } from './session/flying.ts';
 import { isForTheGame, keyFor } from './session/keyboard.ts';
 import { endingAt } from './session/log.ts';
@@ -107,6 +108,7 @@ export function Cockpit(): JSX.Element {
         )}
         {ending && <Button onClick={startAgain}>Start again</Button>}
         {ending && <Button onClick={flyInView}>Fly on</Button>}
+        <SoundToggle />
         <p role="status">{advice()}</p>
       </div>
       <Instruments game={game} />
