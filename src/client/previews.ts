@@ -44,6 +44,8 @@ function show(link: HTMLAnchorElement | null): void {
 document.addEventListener('pointerover', (event) => {
   if (event.pointerType === 'touch') return;
   clearTimeout(timer);
+  // Focus can scroll the page under a resting pointer, which must not close the card that the keyboard opened.
+  if (!linkAt(event) && shown?.matches(':focus-visible')) return;
   // The delay lets the pointer cross a link without opening it, and cross the gap to the card without closing it.
   if (!isInCard(event)) timer = window.setTimeout(show, HOVER_DELAY, linkAt(event));
 });
