@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import { writeCallNames } from './src/build/call-names.ts';
 import { sharedChunkOf } from './src/build/chunks.ts';
 import { frontDoors } from './src/build/front-doors.ts';
+import { headingAnchors } from './src/build/heading-anchors.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
 import { fullTextIndex } from './src/build/pagefind.ts';
 
@@ -32,7 +33,7 @@ export default defineConfig({
   // server want one after generated files such as /source/fireGuns.json too.
   build: { format: 'directory' },
   devToolbar: { enabled: false },
-  markdown: { syntaxHighlight: false },
+  markdown: { syntaxHighlight: false, remarkPlugins: [headingAnchors] },
   integrations: [preact(), mdx(), sitemap(), nearDirective, fullTextIndex()],
   vite: {
     plugins: [instrumentEngine(), frontDoors(), writeCallNames()],

@@ -35,7 +35,8 @@ export async function* answer(query: string): AsyncGenerator<Outcome> {
   const { hits: symbols, note } = findSymbols(index, query, hasDisc);
   if (symbols.length > 0) yield { hits: symbols, status: `${formatCount(symbols.length, 'result')}.` };
 
-  const isNew = ({ href }: Hit): boolean => !symbols.some((symbol) => symbol.href === href.split('#')[0]);
+  const isNew = ({ href }: Hit): boolean =>
+    !symbols.some((symbol) => [href, href.split('#')[0]].includes(symbol.href));
   const pages = note || isAddress(query) ? [] : await findText(query, isNew).catch(() => undefined);
   const hits = [...symbols, ...(pages ?? [])];
   if (!pages) {

@@ -5,6 +5,8 @@ import { OBJECT_COUNT, POINT_COUNT } from '../../engine/game/tables.ts';
 import { VARIABLE_LABELS } from '../../engine/machine/labels.ts';
 import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { namesOf, termPath } from '../glossary/lookup.ts';
+import { TERMS, type Term } from '../glossary/terms.ts';
 import { nameOf, tagOfDefinition } from '../reference/analysis/program.ts';
 import { docOf } from '../reference/doc-comment.ts';
 import { extentsOfRoutine } from '../reference/extents.ts';
@@ -114,6 +116,10 @@ function stepEntries(routine: string): Entry[] {
   });
 }
 
+function termEntries(term: Term): Entry[] {
+  return namesOf(term).map((name) => ({ name, kind: 'glossary', href: termPath(term), summary: term.idea }));
+}
+
 export function buildSearchIndex(): SearchIndex {
   const symbols = SYMBOLS.flatMap(symbolEntries);
   const entries = [
@@ -121,6 +127,7 @@ export function buildSearchIndex(): SearchIndex {
     ...symbols,
     ...symbols.filter(({ name }) => name === 'MainLoop').flatMap(partEntries),
     ...[...ROUTINES.keys()].flatMap(stepEntries),
+    ...TERMS.flatMap(termEntries),
   ];
   return {
     entries: entries.map((entry) => ({ ...entry, summary: entry.summary?.replaceAll('`', '') })),

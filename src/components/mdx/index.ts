@@ -3,6 +3,7 @@
 import Aside from './Aside.astro';
 import Excerpt from './Excerpt.astro';
 import Experiment from './Experiment.astro';
+import G from './G.astro';
 import Line from './Line.astro';
 import Link from './Link.astro';
 import Num from './Num.astro';
@@ -21,6 +22,7 @@ export const mdxComponents = {
   Aside,
   Excerpt,
   Experiment,
+  G,
   Line,
   Num,
   Obj,
