@@ -7,10 +7,12 @@
 //     return { fireGuns, MUZZLE_SPEED };
 //   })();
 
+import type { AnyNode } from 'acorn';
 import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
 import { instrument } from './instrument.ts';
 import type { Editable, Module } from './modules.ts';
 import {
+  childrenOf,
   type LocatedError,
   linesOfNode,
   namesDeclaredBy,
@@ -61,7 +63,16 @@ function readEdit(name: string, text: string): ReadEdit {
   }
   if (!parsed.program.body.flatMap(namesDeclaredBy).includes(name))
     throw refusal(`The rest of the game uses ${name}, so the edit must still declare it.`, 1);
+  for (const start of statementStarts(parsed.program).sort((a, b) => b - a))
+    code = `${code.slice(0, start)}0;${code.slice(start)}`;
   return { code, mentions: namesIn(parsed.program) };
+}
+
+/** QuickJS notes its line at each expression, but not at a declaration or a loop, whose errors it blames on the line before. */
+function statementStarts(node: AnyNode): number[] {
+  const statements = node.type === 'BlockStatement' || node.type === 'Program' ? node.body : [];
+  const unnoted = statements.filter(({ type }) => type !== 'ExpressionStatement');
+  return [...unnoted.map(({ start }) => start), ...childrenOf(node).flatMap(statementStarts)];
 }
 
 const tracedCode = new WeakMap<Editable, string>();

@@ -149,6 +149,8 @@ test.each([
   ['let a;\nlet a;', { kind: 'edit', line: 3 }],
   ['\n\nmisspelt(game);', { kind: 'error', line: 4, frame: 2, message: "'misspelt' is not defined." }],
   ['\naddPointToObject(undefined, 1, 1);', { kind: 'error', line: 3 }],
+  ['game.score++;\nconst { x } = TRAIL_ENDS[9];', { kind: 'error', line: 3 }],
+  ['game.score++;\n\nfor (const x of null);', { kind: 'error', line: 4 }],
   ['throw "<b>no</b>"', { kind: 'error', message: '<b>no</b>.' }],
   ['for (;;) try { while (true); } catch {}', { kind: 'time', name: 'updateBullets', frame: 2 }],
   ['const all = []; for (;;) all.push(new Uint8Array(1e6));', { kind: 'memory' }],
