@@ -1,6 +1,9 @@
 // The disassembler: bytes to instructions.
 
-import { CoreInstruction } from './core.ts';
+import instructionModule from '6502.ts/lib/machine/cpu/Instruction.js';
+import { classIn } from './commonjs.ts';
+
+const CoreInstruction: typeof instructionModule = /* @__PURE__ */ classIn(instructionModule);
 
 /** The ways of giving an operand, in the order of the core's numbers, with what is written before and after it. */
 export const ADDRESSING = {

@@ -7,7 +7,8 @@ import { ROUTINE_MEASUREMENTS, type RoutineName } from '../trace/measurements.ts
 import type { Call } from '../trace/recorder.ts';
 import { callsNamed, stackOf } from '../trace/trace.ts';
 import { framesOnRunner, type GameCopy } from './compare.ts';
-import { addressAt, type Run, recordRun, whenStackRises } from './run.ts';
+import { recordRun } from './record-run.ts';
+import { addressAt, type Run, whenStackRises } from './run.ts';
 import { Runner } from './runner.ts';
 
 /** The moments of a run at which a call begins and ends. */

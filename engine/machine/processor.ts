@@ -6,19 +6,7 @@
 //   processor.step(); // registers.a is now 42, and cycles is 2
 
 import { Core } from './core.ts';
-
-export interface Registers {
-  a: number;
-  x: number;
-  y: number;
-  /** The stack pointer. */
-  s: number;
-  /** The program counter. */
-  p: number;
-  flags: number;
-}
-
-export const StatusFlag = { N: 128, V: 64, D: 8, I: 4, Z: 2, C: 1 } as const;
+import type { Registers } from './registers.ts';
 
 /** The top half of the BBC Micro's addresses is ROM and hardware, so writing there changes no memory. */
 export const RAM_SIZE = 0x8000;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { assemble } from '../../../engine/machine/assemble.ts';
 import { disassemble, instructionText } from '../../../engine/machine/instructions.ts';
-import { addressesWritten, memoryAt, momentAt, runProgram, sliceRun } from '../../../engine/machine/run.ts';
+import { runProgram } from '../../../engine/machine/record-run.ts';
+import { addressesWritten, memoryAt, momentAt, sliceRun } from '../../../engine/machine/run.ts';
 
 const EVERY_MODE = [
   ['ASL A', '0a'],
