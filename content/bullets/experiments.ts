@@ -1,4 +1,5 @@
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
+import { followShot } from '../../components/figures/bullets/experiments/shot.ts';
 import { vec } from '../../components/kit/vec.ts';
 import { ring, type ShapeList } from '../../components/kit/views/shapes.ts';
 import { FIRE_AND_ROLL } from '../../components/scenarios/bullets-roll.ts';
@@ -16,11 +17,10 @@ function heightOfShot(game: Game): number {
   return wrap16(game.object.y[LEFT_TAIL.object]);
 }
 
-/** How many frames end with the shot in the air, and how high it is when it is over. */
+/** How many frames the shot moves in, and how high it is when it is over. */
 function lifeOfShot({ timeline }: Flown): { frames: number; lastHeight: number } {
-  const isInTheAir = Array.from(timeline.play(), ({ game }) => game.firingStatus !== Shot.none);
-  const lastHeight = heightOfShot(timeline.stateAt(isInTheAir.lastIndexOf(true) + 1));
-  return { frames: isInTheAir.filter(Boolean).length, lastHeight };
+  const { frames, endedAt } = followShot(timeline);
+  return { frames, lastHeight: heightOfShot(timeline.stateAt(endedAt)) };
 }
 
 /** Where the shot is drawn. If it is not, no comparison with the answer is true. */
