@@ -9,7 +9,7 @@ import './reference.css';
 
 /** The proof, on any of the reference's flights. */
 export function SortieProof(): JSX.Element {
-  const [sortie, setSortie] = useState<SortieName>('bridge');
+  const [sortie, setSortie] = useState<SortieName>('guns');
   const { world } = useCurrentWorld();
   return (
     <div class="sortie-proof">

@@ -2,7 +2,7 @@
 
 import { discImage } from '../unit/files/discs.ts';
 import { puppetFile, TWO_FRAMES } from '../unit/machine/stand-ins.ts';
-import { expect, test } from './helpers/test.ts';
+import { awaken, expect, test } from './helpers/test.ts';
 
 const file = (name, bytes) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) });
 const discOf = (gameFile) => file('Aviator.ssd', discImage({ 'AVIA?': gameFile }));
@@ -46,6 +46,7 @@ test('with a disc, the original is listed, found by address, stepped and compare
   await expect(listing.locator('[aria-current]')).toBeInViewport();
 
   await page.goto('/lab/');
+  await awaken(page.locator('.lab'));
   await page.getByRole('tab', { name: 'Flights' }).click();
   await page
     .locator('.lab input[type=file]')

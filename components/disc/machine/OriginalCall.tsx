@@ -55,7 +55,15 @@ function Steps({ run, gameFile }: { run: Run; gameFile: Uint8Array }): JSX.Eleme
     ];
   }, [routine ?? address]);
   const label = `The original’s instructions, in ${routine ?? 'the operating system'}`;
-  return <Stepping {...{ label, run, at, lines }} onChange={setAt} watch={bytesAround(run, at)} rows={15} />;
+  return (
+    <Stepping
+      {...{ label, run, at, lines }}
+      onChange={setAt}
+      watch={bytesAround(run, at)}
+      rows={15}
+      hasCalls
+    />
+  );
 }
 
 function summaryOf({ run, isCertain, stopped }: FoundCall): string {

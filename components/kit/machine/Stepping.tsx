@@ -25,6 +25,8 @@ interface Props {
   /** The memory to show. */
   watch?: readonly Watched[];
   rows?: number;
+  /** Adds a button that takes a whole subroutine as one step. By default, there is one if the listing has a JSR. */
+  hasCalls?: boolean;
 }
 
 /** A line as it now stands in memory, with any bytes that the program has changed marked. */
@@ -39,7 +41,8 @@ function asItStands(line: ListingLine, memory: Uint8Array): ListingLine {
 }
 
 /** Steps through a recorded run of a 6502: its listing, registers, memory and count of cycles. */
-export function Stepping({ label, run, at: wanted, onChange, lines, watch = [], rows }: Props): JSX.Element {
+export function Stepping(props: Props): JSX.Element {
+  const { label, run, at: wanted, onChange, lines, watch = [], rows } = props;
   const at = Math.min(wanted, run.length);
   const earlier = Math.max(0, at - 1);
   const moment = momentAt(run, at);
@@ -50,7 +53,7 @@ export function Stepping({ label, run, at: wanted, onChange, lines, watch = [], 
     ? undefined
     : (shown.find(({ address }) => address === moment.p) ?? instructionAt(memory, moment.p));
   const place = `${formatNumber(at)} of ${formatNumber(run.length)}`;
-  const hasCalls = lines.some(({ mnemonic }) => mnemonic === 'JSR');
+  const hasCalls = props.hasCalls ?? lines.some(({ mnemonic }) => mnemonic === 'JSR');
   const stepOver = (): void => onChange(next?.mnemonic === 'JSR' ? whenStackRises(run, at + 1) : at + 1);
 
   return (
