@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { NO_KEYS } from '../../engine/game/keys.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { isForTheGame, keyFor } from '../kit/flying/keyboard.ts';
+import { Pad } from '../kit/flying/Pad.tsx';
 import { Instruments } from './Instruments.tsx';
-import { Pad } from './Pad.tsx';
 import { View } from './panels/View.tsx';
 import { SoundToggle } from './SoundToggle.tsx';
 import { cockpit, focusCockpit, pause, pilot, takeControls } from './session/flying.ts';
-import { isForTheGame, keyFor } from './session/keyboard.ts';
 import { endingAt } from './session/log.ts';
 import { startFrom } from './session/opening.ts';
 import { FIRST_START, goTo, mode, moment, session } from './session/session.ts';
@@ -113,6 +113,7 @@ export function Cockpit(): JSX.Element {
       </div>
       <Instruments game={game} />
       <Pad
+        pilot={pilot}
         game={game}
         held={position.frame < 0 ? NO_KEYS : timeline.inputAt(position.frame).keys}
         onTouch={() => ending || fly()}

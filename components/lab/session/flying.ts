@@ -3,13 +3,13 @@
 import { batch, effect, signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { MAX_SCENARIO_FRAMES } from '../../../engine/files/scenario-schema.ts';
+import { Pilot } from '../../kit/flying/pilot.ts';
 import { formatFrame } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { createClock } from '../../runtime/clock.ts';
 import { familyOf } from '../../runtime/shelf.ts';
 import { endingAt, firstFrames, logFrame } from './log.ts';
 import { cancelOpening, remember } from './opening.ts';
-import { Pilot } from './pilot.ts';
 import { claimed, mode, moment, notice, session, tab, update } from './session.ts';
 
 export const pilot = new Pilot();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { keyFor } from '../../../components/lab/session/keyboard.ts';
-import { Pilot } from '../../../components/lab/session/pilot.ts';
+import { keyFor } from '../../../components/kit/flying/keyboard.ts';
+import { Pilot } from '../../../components/kit/flying/pilot.ts';
 
 test('a key tapped between two frames counts for one', () => {
   const pilot = new Pilot();

@@ -1,7 +1,8 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import type { Game } from '../../engine/game/game.ts';
-import type { Key } from '../../engine/game/keys.ts';
-import { pilot } from './session/flying.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import type { Key } from '../../../engine/game/keys.ts';
+import type { Pilot } from './pilot.ts';
+import './pad.css';
 
 /** Each button's name, and the keys that do the same, so that the pad is also the legend. */
 const BUTTONS: readonly (readonly [key: Key, name: string, keys: string])[] = [
@@ -33,6 +34,7 @@ function lampOf(game: Game, key: Key): number | undefined {
 }
 
 interface Props {
+  pilot: Pilot;
   game: Game;
   /** The keys of the frame on show. */
   held: ReadonlySet<Key>;
@@ -41,7 +43,7 @@ interface Props {
 }
 
 /** The controls for fingers, any number at once. The keyboard has the keys themselves, so Tab passes these by. */
-export function Pad({ game, held, onTouch }: Props): JSX.Element {
+export function Pad({ pilot, game, held, onTouch }: Props): JSX.Element {
   function press(source: number | string, key: Key): void {
     onTouch();
     pilot.press(source, key);
