@@ -15,7 +15,7 @@ export interface Measurement {
   readonly note?: string;
 }
 
-/** Every routine that has a page, in order of address. */
+/** Every routine, in order of address. */
 export const ROUTINE_MEASUREMENTS = {
   SetupScreen: { address: 0x0b00 },
   DrawCanopy: { address: 0x0b6a },
@@ -157,6 +157,8 @@ export const ROUTINE_MEASUREMENTS = {
   MakeSound: { address: 0x4d87 },
   TerminateGame: { address: 0x4d92, cycles: 910, note: 'before it waits' },
   DefineEnvelope: { address: 0x4da5 },
+  MakeSoundEnvelope: { address: 0x4dab },
+  ToggleEngineSound: { address: 0x4db5 },
   ResetEngineSound: { address: 0x4dbc },
   MakeEngineSound: { address: 0x4dc2 },
   DrawGunSights: { address: 0x4e10, cycles: 564, note: 'with the sights off' },

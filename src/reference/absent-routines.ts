@@ -109,6 +109,19 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
     ],
     now: 'A note names its envelope, and the synthesiser defines that just before it plays the note.',
   },
+  MakeSoundEnvelope: {
+    subject: 'Sound',
+    summary: 'Hands the operating system a block of bytes that describes a sound or an envelope.',
+    details: ['Both go through one call, OSWORD, so MakeSound and DefineEnvelope can share these ten bytes.'],
+    now: 'The engine has no operating system to call. It lists the sounds of each frame, and the synthesiser plays the list.',
+  },
+  ToggleEngineSound: {
+    subject: 'Sound',
+    summary: 'Starts or stops the engine’s sound, when the engine is switched on or off.',
+    details: [],
+    now: 'SetEngine makes that choice itself.',
+    successor: 'setEngine',
+  },
   ResetEngineSound: {
     subject: 'Sound',
     summary: 'Forgets the engine’s last pitch, so that MakeEngineSound will start its notes again.',

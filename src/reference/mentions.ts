@@ -5,7 +5,7 @@ import { partPath, routinePath, variablePath } from '../../components/kit/links/
 import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
 import { unknownName } from '../build/suggest.ts';
 import { PARTS, ROUTINES } from './routines.ts';
-import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';
+import { symbolsOfKind } from './symbols.ts';
 import { findVariable, VARIABLES } from './variables.ts';
 
 export interface Mention {
@@ -16,22 +16,23 @@ export interface Mention {
   readonly summary: string;
 }
 
-function outsideMention(kind: OriginalSymbol['kind'], name: string, ours: Iterable<string>): Mention {
-  const symbols = symbolsOfKind(kind);
+function outsideMention(name: string): Mention {
+  const symbols = symbolsOfKind('variable');
   const symbol =
     symbols.find((each) => each.name === name) ?? symbols.find((each) => each.name === `${name}Lo`);
-  if (!symbol) throw unknownName(kind, name, [...ours, ...symbols.map((each) => each.name)]);
+  if (!symbol)
+    throw unknownName('variable', name, [...VARIABLES.keys(), ...symbols.map((each) => each.name)]);
   return {
     href: symbol.page,
     title: name,
-    facts: [kind, formatHex(symbol.address)],
-    summary: `This ${kind} of the original has no page here, so the link leads to Mark Moxon’s disassembly.`,
+    facts: ['variable', formatHex(symbol.address)],
+    summary: 'This variable of the original has no page here, so the link leads to Mark Moxon’s disassembly.',
   };
 }
 
 export function routineMention(name: string): Mention {
   const routine = ROUTINES.get(name);
-  if (!routine) return outsideMention('routine', name, []);
+  if (!routine) throw unknownName('routine', name, ROUTINES.keys());
   const { address, cycles, note, summary } = routine;
   const cost = cycles ? [[formatCount(cycles, 'cycle'), note].join(' ').trim()] : [];
   return { href: routinePath(name), title: name, facts: ['routine', formatHex(address), ...cost], summary };
@@ -50,7 +51,7 @@ export function partMention(part: number): Mention {
 
 export function variableMention(name: string): Mention {
   const variable = findVariable(name);
-  if (!variable) return outsideMention('variable', name, VARIABLES.keys());
+  if (!variable) return outsideMention(name);
   const symbol = variable.symbols.find((each) => each.name === name);
   const kind = variable.table ? 'world table' : 'variable';
   return {

@@ -32,7 +32,6 @@ function variable(name: string, address: number, workspace: string): OriginalSym
 /** In order of address. */
 export const SYMBOLS: readonly OriginalSymbol[] = [
   ...Object.entries(ROUTINE_MEASUREMENTS).map(([name, { address }]) => routine(name, address)),
-  ...Object.entries(listed.routines).map(([name, hex]) => routine(name, Number.parseInt(hex, 16))),
   ...Object.entries(listed.variables).flatMap(([workspace, names]) =>
     Object.entries(names).map(([name, hex]) => variable(name, Number.parseInt(hex, 16), workspace)),
   ),

@@ -10,7 +10,7 @@ import { TERMS, type Term } from '../glossary/terms.ts';
 import { nameOf, tagOfDefinition } from '../reference/analysis/program.ts';
 import { docOf } from '../reference/doc-comment.ts';
 import { extentsOfRoutine } from '../reference/extents.ts';
-import { PARTS, ROUTINES } from '../reference/routines.ts';
+import { PARTS, ROUTINES, type Routine } from '../reference/routines.ts';
 import { type OriginalSymbol, SYMBOLS } from '../reference/symbols.ts';
 import { findingsOf } from '../reference/usage.ts';
 import { ENTRY_WITHIN_SYMBOL, entryCountOf } from '../reference/variable-facts.ts';
@@ -32,17 +32,10 @@ function variableEntry({ name, table, summary }: Variable): Entry {
 }
 
 /** One entry from where the routine is entered, and one for any of its bytes that lie before that, or apart. */
-function routineEntries(symbol: OriginalSymbol): Entry[] {
-  const { name, address, page } = symbol;
-  const routine = ROUTINES.get(name);
-  const [first, ...others] = extentsOfRoutine(symbol);
-  const entry = {
-    name,
-    isStartUp: first.startUp,
-    ...(routine
-      ? { href: routinePath(name), summary: routine.summary, isCode: true }
-      : { href: page, outside: true }),
-  };
+function routineEntries(routine: Routine): Entry[] {
+  const { name, address, summary } = routine;
+  const [first, ...others] = extentsOfRoutine(routine);
+  const entry = { name, href: routinePath(name), summary, isCode: true, isStartUp: first.startUp };
   const pieces = [{ start: first.start, end: address }, ...others].filter(({ start, end }) => end > start);
   return [
     {
@@ -62,7 +55,8 @@ function routineEntries(symbol: OriginalSymbol): Entry[] {
 
 function symbolEntries(symbol: OriginalSymbol): Entry | Entry[] {
   const { name, kind, address, page } = symbol;
-  if (kind === 'routine') return routineEntries(symbol);
+  const routine = ROUTINES.get(name);
+  if (routine) return routineEntries(routine);
   const place = { name, address, size: sizeOfVariable(name) };
   const variable = findVariable(name);
   if (!variable) return { ...place, kind, href: page, outside: true };

@@ -85,7 +85,7 @@ test('a slash typed into a box stays there', async ({ page }) => {
 });
 
 test('the 404 page offers to search for the name in its address', async ({ page }) => {
-  await page.goto('/routines/makesoundenvelope/');
+  await page.goto('/variables/envelopedata/');
   await page.getByRole('button', { name: 'search for it' }).click();
-  await expect(page.getByRole('option').first()).toContainText('MakeSoundEnvelope');
+  await expect(page.getByRole('option').first()).toContainText('envelopeData');
 });

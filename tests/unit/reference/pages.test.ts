@@ -28,9 +28,9 @@ describe('the catalogue', () => {
     expect(PARTS.map(({ part }) => part)).toEqual(Array.from({ length: 15 }, (_, index) => index + 1));
   });
 
-  test('knows the bytes of every routine of the original, and has a page for all but the sounds', () => {
+  test('knows the bytes of every routine of the original, and has a page for each', () => {
     const names = [...new Set(PIECES.map(({ name }) => name))];
-    expect(names.filter((name) => !ROUTINES.has(name) && !/Sound|Envelope/.test(name))).toEqual([]);
+    expect(names.filter((name) => !ROUTINES.has(name))).toEqual([]);
     for (const routine of ROUTINES.values()) {
       const [{ start, end }] = extentsOfRoutine(routine);
       expect(routine.address >= start && routine.address < end, routine.name).toBe(true);
@@ -87,8 +87,8 @@ describe('mentions', () => {
     expect(partMention(12).href).toBe('/routines/mainloop/#part-12');
     expect(variableMention('zVelocityPHi').href).toBe('/variables/zvelocityp/');
     expect(variableMention('xObjectHi').href).toBe('/variables/xobjecthi/');
-    expect(routineMention('MakeSoundEnvelope').href).toBe(
-      'https://aviator.bbcelite.com/source/main/subroutine/makesoundenvelope.html',
+    expect(variableMention('soundData').href).toBe(
+      'https://aviator.bbcelite.com/source/main/variable/sounddata.html',
     );
   });
 

@@ -34,7 +34,7 @@ test.each([
   ['Line56', '/atlas/#line=56'],
   ['object #12', '/atlas/#object=12'],
   ['&250E', '/routines/indicatorb/'],
-  ['makesoundenvelope', 'https://aviator.bbcelite.com/source/main/subroutine/makesoundenvelope.html'],
+  ['envelopedata', 'https://aviator.bbcelite.com/source/main/variable/envelopedata.html'],
 ])('%j leads first to %s', (query, href) => {
   expect(hitsFor(query)[0].href).toBe(href);
 });
