@@ -3,6 +3,41 @@ import { sitePath } from '../components/runtime/site-path.ts';
 
 export type Article = CollectionEntry<'articles'>;
 
+export interface Part {
+  readonly title: string;
+  readonly summary: string;
+  /** The `order` of its first article. It runs until the next part begins. */
+  readonly from: number;
+}
+
+export const PARTS: readonly Part[] = [
+  {
+    title: 'Lines, points and bullets',
+    summary:
+      'The heart of the engine. A whole world is a few short tables of bytes, and a bullet is a piece of scenery that moves.',
+    from: 1,
+  },
+  {
+    title: 'From numbers to a picture',
+    summary: 'Real 3D, ten times a second, on a processor that cannot multiply.',
+    from: 5,
+  },
+  {
+    title: 'In the cockpit',
+    summary: 'A wing that stalls, wheels that bounce, dials, noise, and something to shoot at.',
+    from: 10,
+  },
+  {
+    title: 'Down to the metal',
+    summary: 'The loop that runs it all, and the instructions that it is made of.',
+    from: 15,
+  },
+];
+
+export function partOf(article: Article): Part {
+  return PARTS.findLast(({ from }) => from <= article.data.order) ?? PARTS[0];
+}
+
 export async function articlesInOrder(): Promise<Article[]> {
   return (await getCollection('articles')).sort((a, b) => a.data.order - b.data.order);
 }
