@@ -20,21 +20,23 @@ export function instrumentEngine(): Plugin {
     enforce: 'pre',
     transform(source, id) {
       if (!isInTheGame(posixRelative(ROOT, id)) || !id.endsWith('.ts')) return null;
-      return { code: instrumentModule(source, id), map: null };
+      return { code: instrumentModule(source, id, this.environment.mode === 'build'), map: null };
     },
   };
 }
 
 /** Throws if the module has anything that could not be traced truly. */
-export function instrumentModule(source: string, file: string): string {
+export function instrumentModule(source: string, file: string, isBundled = false): string {
   const refuse: Refuse = (at, reason) => {
     throw new Error(`${file}:${linesOfNode(at)[0]}: ${reason}`);
   };
   const parsed = parseTypeScript(source);
   const code = instrument(parsed, tagsOf(parsed, refuse), refuse);
   const folder = `${posixRelative(dirname(file), ROOT)}/engine/trace`;
-  // The local copy spares Vitest, where an import is a getter, a call at every use.
-  const probe = `import {probe as $imported} from '${folder}/probe.ts';const $probe=$imported;`;
+  // Unbundled, an import is a getter, and a local copy spares a call at every use. Bundled, one name gzips better.
+  const probe = isBundled
+    ? `import {probe as $probe} from '${folder}/probe.ts';`
+    : `import {probe as $imported} from '${folder}/probe.ts';const $probe=$imported;`;
   const spy = `import {spy as $spy} from '${folder}/spy.ts';`;
   return (code.includes('$probe') ? probe : '') + (code.includes('$spy') ? spy : '') + code;
 }
