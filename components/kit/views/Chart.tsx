@@ -47,7 +47,7 @@ function fraction(value: number, { domain: [from, to] }: Axis): number {
 
 function Plot({ x, y, shapes, marker, children, size }: Props & { size: Size }): JSX.Element {
   const yTicks = ticksOf(y, size.height / 60);
-  const left = 12 + 6.5 * Math.max(1, ...yTicks.map(({ text }) => text.length));
+  const left = 15 + 6.5 * Math.max(1, ...yTicks.map(({ text }) => text.length));
   const [right, bottom] = [size.width - MARGIN.right, size.height - MARGIN.bottom];
   const across = (value: number): number => tenth(left + fraction(value, x) * (right - left));
   const down = (value: number): number => tenth(bottom - fraction(value, y) * (bottom - MARGIN.top));
@@ -60,7 +60,7 @@ function Plot({ x, y, shapes, marker, children, size }: Props & { size: Size }):
         {yTicks.map(({ value, text }) => (
           <g key={value}>
             <path class={value === 0 ? 'zero' : undefined} d={`M${left} ${down(value)}H${right}`} />
-            <text x={left - 7} y={down(value) + 4} text-anchor="end">
+            <text x={left - 10} y={down(value) + 4} text-anchor="end">
               {text}
             </text>
           </g>

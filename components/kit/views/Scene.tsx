@@ -1,21 +1,27 @@
+import { extent } from 'd3-array';
 import type { ComponentChildren, JSX } from 'preact';
-import { between, minus, ORIGIN, toAngle, turned, type Vec, vec } from '../vec.ts';
+import { between, clamp, minus, ORIGIN, toAngle, turned, type Vec, vec } from '../vec.ts';
 import { Drawing, type DrawingProps } from './Drawing.tsx';
 import type { Size } from './labels.ts';
-import { type Projection, Shapes } from './Shapes.tsx';
-import { type ShapeList, segment } from './shapes.ts';
-import { Turntable, type Viewpoint } from './Turntable.tsx';
+import { layOut, type Projection, Shapes } from './Shapes.tsx';
+import { flatten, type ShapeList, segment } from './shapes.ts';
+import { hintBox, Turntable, type Viewpoint } from './Turntable.tsx';
 
-interface Props extends DrawingProps {
-  shapes: ShapeList;
-  aspect?: number;
+interface Framed {
   /** The place in the middle of the picture. */
   centre?: Vec;
   /** How much must fit to the left and right of the centre, in the shapes' units. */
   radius: number;
   /** How much must fit above and below it, if that is different. */
   verticalRadius?: number;
+  /** The subject, which is kept whole in the picture however it moves or is turned. These need not be drawn. */
+  fit?: ShapeList;
   view: Viewpoint;
+}
+
+interface Props extends DrawingProps, Framed {
+  shapes: ShapeList;
+  aspect?: number;
   /** Lets the reader turn the scene. */
   onTurn?: (view: Viewpoint) => void;
   /** Names for x, y and z on the little compass in the corner, or false for none. */
@@ -24,6 +30,7 @@ interface Props extends DrawingProps {
 }
 
 const COMPASS_ARM = 22;
+const FIT_MARGIN = 10;
 const UNIT_VECTORS = [vec(1, 0, 0), vec(0, 1, 0), vec(0, 0, 1)];
 
 /** A parallel projection: equal lengths stay equal, and parallel lines never meet. */
@@ -36,18 +43,29 @@ function camera({ yaw, tilt }: Viewpoint, centre: Vec, scale: number, middle: Ve
   };
 }
 
-function Compass({
-  view,
-  names,
-  size,
-}: {
-  view: Viewpoint;
-  names: readonly string[];
-  size: Size;
-}): JSX.Element {
+/** Shows what was asked for, and then draws back and slides over just as far as it takes to show all of `fit`. */
+export function framing(props: Framed, { width, height }: Size): Projection {
+  const { view, centre = ORIGIN, radius, verticalRadius = radius, fit = [] } = props;
+  const spots = flatten(fit)
+    .flatMap(({ runs }) => runs.flat())
+    .map(camera(view, centre, 1, ORIGIN));
+  const [left = 0, right = 0] = extent(spots, ({ x }) => x);
+  const [top = 0, bottom = 0] = extent(spots, ({ y }) => y);
+  const scale = Math.min(
+    width / radius / 2,
+    height / verticalRadius / 2,
+    (width - 2 * FIT_MARGIN) / (right - left),
+    (height - 2 * FIT_MARGIN) / (bottom - top),
+  );
+  const middleOf = (length: number, from: number, to: number): number =>
+    clamp(length / 2, FIT_MARGIN - from * scale, length - FIT_MARGIN - to * scale);
+  return camera(view, centre, scale, vec(middleOf(width, left, right), middleOf(height, top, bottom)));
+}
+
+function compassOf(view: Viewpoint, names: readonly string[]): ShapeList {
   const middle = vec(56, 46);
   const project = camera(view, ORIGIN, COMPASS_ARM, middle);
-  const arms = UNIT_VECTORS.map((axis, index) => {
+  return UNIT_VECTORS.map((axis, index) => {
     const tip = project(axis);
     const { x, y } = minus(tip, middle);
     const side = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'below' : 'above';
@@ -61,17 +79,12 @@ function Compass({
       side,
     });
   });
-  return (
-    <g class="quiet">
-      <Shapes shapes={arms} size={size} />
-    </g>
-  );
 }
 
 /** Shapes in three dimensions, seen from outside. */
 export function Scene(props: Props): JSX.Element {
-  const { shapes, centre = ORIGIN, radius, verticalRadius = radius, view, onTurn, children } = props;
-  const { axes = ['east', 'up', 'north'] } = props;
+  const { shapes, view, onTurn, axes = ['east', 'up', 'north'], children } = props;
+  const compass = axes ? compassOf(view, axes) : [];
   return (
     <Drawing
       label={props.label}
@@ -81,12 +94,14 @@ export function Scene(props: Props): JSX.Element {
       class="scene"
     >
       {(size) => {
-        const scale = Math.min(size.width / radius, size.height / verticalRadius) / 2;
-        const project = camera(view, centre, scale, vec(size.width / 2, size.height / 2));
+        const project = framing(props, size);
+        const taken = [...layOut({ shapes: compass, size }).labels, ...(onTurn ? [hintBox(size)] : [])];
         const picture = (
           <>
-            {axes && <Compass view={view} names={axes} size={size} />}
-            <Shapes shapes={shapes} size={size} project={project} />
+            <g class="quiet">
+              <Shapes shapes={compass} size={size} />
+            </g>
+            <Shapes shapes={shapes} size={size} project={project} taken={taken} />
           </>
         );
         return (

@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { between, clamp, type Spot, type Vec } from '../vec.ts';
-import { placeLabels, type Size } from './labels.ts';
+import {
+  type LabelRequest,
+  leaderEnd,
+  type PlacedLabel,
+  placeLabels,
+  type Size,
+  type TextBox,
+} from './labels.ts';
 import { Mark, tenth } from './Mark.tsx';
 import { flatten, type Shape, type ShapeList } from './shapes.ts';
 import './shapes.css';
@@ -13,6 +20,8 @@ interface Props {
   size: Size;
   /** Without one, the shapes are in pixels already. */
   project?: Projection;
+  /** Other text in the picture, for the labels to keep off. */
+  taken?: readonly TextBox[];
 }
 
 const SAMPLE_SPACING = 10;
@@ -40,8 +49,13 @@ function spotsAlong(runs: readonly (readonly Vec[])[]): Spot[] {
   return spots;
 }
 
-/** Draws shapes, and then their labels, inside a Drawing. */
-export function Shapes({ shapes, size, project = (point) => point }: Props): JSX.Element {
+interface Layout {
+  readonly drawn: readonly { readonly shape: Shape; readonly runs: Vec[][] }[];
+  readonly labels: readonly (PlacedLabel & LabelRequest & Pick<Shape, 'tone' | 'term'>)[];
+}
+
+/** Where the shapes and their labels go, in pixels. */
+export function layOut({ shapes, size, project = (point) => point, taken }: Props): Layout {
   const drawn = flatten(shapes)
     .filter(({ runs }) => runs[0]?.length)
     .map((shape) => ({ shape, runs: shape.runs.map((run) => run.map(project)) }));
@@ -51,18 +65,24 @@ export function Shapes({ shapes, size, project = (point) => point }: Props): JSX
     )
     .filter(({ at }) => at.x > -1 && at.x < size.width + 1 && at.y > -1 && at.y < size.height + 1);
   const obstacles = drawn.filter(({ shape }) => requests.length && !shape.faint && shape.weight !== 'hair');
-  const marks = spotsAlong(obstacles.flatMap(({ runs }) => runs));
+  const places = placeLabels(requests, spotsAlong(obstacles.flatMap(({ runs }) => runs)), size, taken);
+  return { drawn, labels: places.map((place, index) => ({ ...requests[index], ...place })) };
+}
+
+/** Draws shapes, and then their labels, inside a Drawing. */
+export function Shapes(props: Props): JSX.Element {
+  const { drawn, labels } = layOut(props);
   return (
     <>
       {drawn.map(({ shape, runs }, index) => (
         <Mark key={index} shape={shape} runs={runs} />
       ))}
-      {placeLabels(requests, marks, size).map(({ x, y, width, height, far }, index) => {
-        const { at, text, tone = 'ink', term } = requests[index];
-        const edge = [clamp(at.x, x - width / 2, x + width / 2), clamp(at.y, y - height / 2, y + height / 2)];
+      {labels.map((label, index) => {
+        const { x, y, far, at, text, tone = 'ink', term } = label;
+        const end = leaderEnd(at, label);
         return (
           <g key={index} class={`label tone-${tone}`} data-term={term}>
-            {far && <path d={`M${[at.x, at.y, ...edge].map(tenth).join(' ')}`} />}
+            {far && <path d={`M${[at.x, at.y, end.x, end.y].map(tenth).join(' ')}`} />}
             <text x={tenth(x)} y={tenth(y + 4.5)}>
               {text}
             </text>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { followArrows, followDrag } from '../controls/dragging.ts';
 import { formatCount } from '../format.ts';
 import { clamp } from '../vec.ts';
-import type { Size } from './labels.ts';
+import type { Size, TextBox } from './labels.ts';
 import '../controls/dragging.css';
 
 /** Where a scene is seen from, in whole degrees. */
@@ -22,6 +22,11 @@ interface Props {
 
 const DEGREES_PER_PIXEL = 0.45;
 const DEGREES_PER_KEY = 5;
+
+/** Where it says "drag to turn". */
+export function hintBox({ width, height }: Size): TextBox {
+  return { x: width - 44, y: height - 14, width: 72, height: 16 };
+}
 
 /** Makes a picture turn when it is dragged, or by the arrow keys. A vertical swipe still scrolls the page. */
 export function Turntable({ view, onTurn, size, children }: Props): JSX.Element {

@@ -1,4 +1,4 @@
-// Finds each label a place beside its shape where it covers no other label, and as few marks as may be.
+// Finds each label a place beside its shape where it covers no other label or leader line, and as few marks as may be.
 
 import { extent, sort } from 'd3-array';
 import { clamp, type Spot } from '../vec.ts';
@@ -15,8 +15,11 @@ export interface LabelRequest {
   readonly side?: Side;
 }
 
-/** A label's middle and extent. One that had to go far from its shape needs a leader line. */
-export interface PlacedLabel extends Spot, Size {
+/** The middle and extent of some text. */
+export interface TextBox extends Spot, Size {}
+
+/** A label that had to go far from its shape needs a leader line. */
+export interface PlacedLabel extends TextBox {
   readonly far: boolean;
 }
 
@@ -34,7 +37,7 @@ const SIDES: Record<Side, Spot> = {
 const CORNERS = [-1, 1].flatMap((y) => [1, -1].map((x) => ({ x, y })));
 const WAYS = [...Object.values(SIDES), ...CORNERS];
 
-function overlaps(a: Spot & Size, b: Spot, { width, height }: Size): boolean {
+function overlaps(a: TextBox, b: Spot, { width, height }: Size): boolean {
   return Math.abs(a.x - b.x) * 2 < a.width + width && Math.abs(a.y - b.y) * 2 < a.height + height;
 }
 
@@ -53,6 +56,17 @@ function candidates({ at, text, side = 'above' }: LabelRequest, view: Size): Pla
   );
 }
 
+/** Where a leader line from `at` meets its label. */
+export function leaderEnd(at: Spot, { x, y, width, height }: TextBox): Spot {
+  return { x: clamp(at.x, x - width / 2, x + width / 2), y: clamp(at.y, y - height / 2, y + height / 2) };
+}
+
+function spotsOnLeader(at: Spot, label: PlacedLabel): Spot[] {
+  const { x, y } = leaderEnd(at, label);
+  const shares = label.far ? [0, 0.2, 0.4, 0.6, 0.8, 1] : [];
+  return shares.map((share) => ({ x: at.x + (x - at.x) * share, y: at.y + (y - at.y) * share }));
+}
+
 /** The marks that any of a label's places could cover. A map has thousands, and nearly all are far away. */
 function marksAmong(options: readonly PlacedLabel[], marks: readonly Spot[], markSize: Size): Spot[] {
   const [left = 0, right = 0] = extent(options, ({ x }) => x);
@@ -67,27 +81,36 @@ function marksAmong(options: readonly PlacedLabel[], marks: readonly Spot[], mar
   return marks.filter((mark) => overlaps(all, mark, markSize));
 }
 
-/** Places the labels in order. `marks` are spots on the shapes, which labels avoid if they can. */
+/** Places the labels in order. `marks` are spots on the shapes, which labels avoid if they can. `taken` is other text. */
 export function placeLabels(
   requests: readonly LabelRequest[],
   marks: readonly Spot[],
   view: Size,
+  taken: readonly TextBox[] = [],
 ): PlacedLabel[] {
   const placed: PlacedLabel[] = [];
+  const leaders: Spot[] = [];
   const markSize = { width: 4, height: 2 };
   for (const request of requests) {
     const options = candidates(request, view);
     const nearby = marksAmong(options, marks, markSize);
+    const others = [...taken, ...placed];
     let best = { option: options[0], cost: Infinity };
     // A place costs at least its rank, so the search can stop once one costs less than the next rank.
     for (let rank = 0; rank < Math.min(options.length, best.cost); rank++) {
       const option = options[rank];
-      const labelsCovered = placed.filter((other) => overlaps(option, other, other)).length;
+      const labelsCovered = others.filter((other) => overlaps(option, other, other)).length;
+      const isCrossed =
+        leaders.some((spot) => overlaps(option, spot, markSize)) ||
+        spotsOnLeader(request.at, option).some((spot) =>
+          others.some((other) => overlaps(other, spot, markSize)),
+        );
       const marksCovered = nearby.filter((mark) => overlaps(option, mark, markSize)).length;
-      const cost = labelsCovered * 1000 + Math.min(marksCovered, 4) * 7 + rank;
+      const cost = labelsCovered * 1000 + (isCrossed ? 100 : 0) + Math.min(marksCovered, 4) * 7 + rank;
       if (cost < best.cost) best = { option, cost };
     }
     placed.push(best.option);
+    leaders.push(...spotsOnLeader(request.at, best.option));
   }
   return placed;
 }

@@ -40,3 +40,26 @@ test('faults at the ends of a control are found', async ({ page }) => {
     'Size at 2: "Drag" leaves the picture',
   ]);
 });
+
+test('so are crowded words under a scrubber, a line through a label, and a subject out of frame', async ({
+  page,
+}) => {
+  const figure = await figureWith(
+    page,
+    `<div class="track"><span class="track-mark">stall</span><span class="track-mark" id="word">recovery</span></div>
+    <div class="scene"><svg width="200"><text y="20">Lift</text>
+      <g class="label"><path id="leader"/><text y="90">Drag</text></g>
+      <g class="mark path"><path id="ground" d="M-50 100H300"/></g>
+      <g class="mark solid"><circle id="plane" cy="50" r="9"/></g></svg></div>
+    <input type="checkbox" id="far" aria-label="Far" onclick="document.querySelector('[type=range]').oninput()">
+    <style>.track-mark + .track-mark { margin-left: 9px } #plane { cx: 50px }</style>`,
+    `word.style.marginLeft = value == 0 ? '-5px' : ''; leader.setAttribute('d', value == 2 ? 'M9 0V30' : 'M0 70V75');
+    plane.style.cx = 50 + 40 * value + 90 * far.checked + 'px'`,
+  );
+  await page.locator('#leader').evaluate((leader) => leader.setAttribute('d', 'M0 70V75'));
+  expect(await faultsAtEnds(figure)).toEqual([
+    'Size at 0: "stall" collides with "recovery"',
+    'Size at 2: the line to "Drag" crosses "Lift"',
+    'Far on, Size at 2: the solid in scene 1 leaves the frame',
+  ]);
+});
