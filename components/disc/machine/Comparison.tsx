@@ -56,8 +56,8 @@ export function Comparison({ copy, world, scenario }: Props): JSX.Element {
   const tally = `${formatCount(matched, 'frame matches', 'frames match')} in all ${FIELDS.length} fields`;
   const count = matched < total ? `${tally}, of ${formatNumber(total)} in the flight.` : `${tally}.`;
   return (
-    <div class="comparison" aria-busy={running !== undefined} data-pagefind-ignore>
-      <div class="comparison-screens">
+    <div class="proof" aria-busy={running !== undefined} data-pagefind-ignore>
+      <div class="proof-screens">
         {(['original', 'ours'] as const).map((side) => (
           <div key={side}>
             <small>{SIDES[side]}</small>
