@@ -12,7 +12,10 @@ import { stackOf, traceFrame } from '../trace/trace.ts';
 /** Each space for a reader: a label, and what x, y and z mean in it. */
 export const SPACE_WORDS = {
   unused: { label: 'unused', meaning: 'Nothing has written this point.' },
-  map: { label: 'map', meaning: 'A place on the map: feet east, up and north of its south-west corner.' },
+  map: {
+    label: 'world space',
+    meaning: 'A position on the map: feet east, up and north of its south-west corner.',
+  },
   world: {
     label: 'world axes',
     meaning: 'A vector east, up and north, such as the way from the plane to an object.',
@@ -22,10 +25,10 @@ export const SPACE_WORDS = {
     meaning: 'A vector right, up and ahead, as it would be with no pitch or roll.',
   },
   plane: {
-    label: 'plane axes',
+    label: 'camera space',
     meaning: 'A vector along the right wing, through the roof and through the nose.',
   },
-  screen: { label: 'screen', meaning: 'x and y are pixels. z is still the distance ahead.' },
+  screen: { label: 'screen space', meaning: 'x and y are pixels. z is still the distance ahead.' },
   radar: { label: 'radar', meaning: 'The way to a blip, in cells and then in the radar’s pixels.' },
   angles: { label: 'angles', meaning: 'A frame’s worth of turning, in angle steps.' },
   forced: { label: 'set by hand', meaning: 'The scenario set this point, not the game.' },

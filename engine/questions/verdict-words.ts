@@ -5,8 +5,8 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, { readonly label: string; r
   {
     drawn: { label: 'drawn', meaning: 'It passed every test, and is in the picture.' },
     waiting: {
-      label: 'waiting its turn',
-      meaning: 'It is in the queue, and nothing looked at it in this frame.',
+      label: 'waiting in the queue',
+      meaning: 'Nothing checked it in this frame.',
     },
     searchStopped: {
       label: 'search stopped',
@@ -56,15 +56,15 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, { readonly label: string; r
     },
     clippedAway: {
       label: 'outside the window',
-      meaning: 'It is listed, but the clipper finds no pixel of it in the window.',
+      meaning: 'It is in linesToShow, but the clipper finds no pixel of it in the window.',
     },
     bufferFull: {
       label: 'line buffer full',
-      meaning: 'It is listed, but 48 strokes have been drawn already.',
+      meaning: 'It is in linesToShow, but 48 lines have been drawn already.',
     },
     wiped: { label: 'wiped', meaning: 'It was drawn, and then its band of the view was cleared.' },
     notDrawnYet: {
       label: 'not drawn yet',
-      meaning: 'A new game has listed it, and draws nothing until its first frame.',
+      meaning: 'A new game has put it in linesToShow, and draws nothing until its first frame.',
     },
   };

@@ -87,7 +87,7 @@ test('any cell of the strip opens its frame and reason, by pointer or by key', a
   await strip.click({ position: { x: ((136.5 - 10) / 230) * width, y: (47.5 / 193) * height } });
   await expect(figure.locator('.why-panel')).toContainText(/Line 47 · Tall tree.*Frame 136: off to the side/);
   await strip.press('ArrowRight');
-  await expect(figure.locator('.why-panel')).toContainText('Frame 137: waiting its turn');
+  await expect(figure.locator('.why-panel')).toContainText('Frame 137: waiting in the queue');
   await strip.press('ArrowDown');
   await expect(figure.locator('.why-panel')).toContainText('Line 48');
 });

@@ -38,13 +38,13 @@ test('the radar’s blip changes sides when the plane is inverted', async ({ pag
 test('question 2: what is in point 96 after firing in a bank?', async ({ page }) => {
   const figure = await open(page, 'life-of-bullet');
   await expect(figure.locator('tbody th button').filter({ hasText: /^\d/ })).toHaveText([
-    '1. map',
+    '1. world space',
     '2. world axes',
     '3. world axes',
-    '4. plane axes',
-    '5. screen',
+    '4. camera space',
+    '5. screen space',
   ]);
-  await figure.getByRole('button', { name: '1. map' }).click();
+  await figure.getByRole('button', { name: '1. world space' }).click();
   // The plane starts at this height, and has hardly moved up or down by the time that it fires.
   const start = SHOT_FLIGHT.steps[0].set.yPlane / 256;
   const height = Number(await rowOf(figure, 96).locator('td > span').nth(1).innerText());
@@ -84,7 +84,12 @@ test('the inspector filters its rows, and prints them three ways', async ({ page
   await figure.getByRole('combobox').selectOption('object-12');
   await expect(figure.locator('tbody th')).toHaveText([/^95/, /^228/]);
   await figure.getByRole('combobox').selectOption('changed');
-  await expect(figure.locator('tbody td')).toHaveText(['−10 was 0', '−4 was 0', '−236 was 0', 'plane axes']);
+  await expect(figure.locator('tbody td')).toHaveText([
+    '−10 was 0',
+    '−4 was 0',
+    '−236 was 0',
+    'camera space',
+  ]);
   await figure.getByText('Hex', { exact: true }).click();
   await expect(figure.locator('tbody td').nth(2)).toHaveText('&FF14 was &0000');
   await figure.getByText('Hi Lo', { exact: true }).click();

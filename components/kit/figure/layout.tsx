@@ -32,6 +32,16 @@ export function Controls({ children }: Props): JSX.Element {
   return <div class="controls">{children}</div>;
 }
 
+/** A full table, or anything else that is there for those who ask. It opens without JavaScript too. */
+export function More({ label, children }: Props & { label: string }): JSX.Element {
+  return (
+    <details class="more">
+      <summary>{label}</summary>
+      <div class="panel">{children}</div>
+    </details>
+  );
+}
+
 /** A sentence that changes with the state. Room is kept for `lines` of it, and `phoneLines` on a phone. */
 export function Status(props: Props & { lines?: number; phoneLines?: number }): JSX.Element {
   const { lines = 1, phoneLines = lines + 1, children } = props;

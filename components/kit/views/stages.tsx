@@ -11,11 +11,11 @@ export const STAGES: readonly Stage[] = ['drawn', 'listed', 'wedge', 'line', 'ob
 /** `tone` is for text and strokes. For a fill, give an element the class `stage-drawn` and use `var(--stage)`. */
 export const STAGE_STYLES: Readonly<Record<Stage, { readonly label: string; readonly tone: Tone }>> = {
   drawn: { label: 'drawn', tone: 'blue' },
-  listed: { label: 'listed, not seen', tone: 'blue' },
-  wedge: { label: 'outside the wedge', tone: 'green' },
+  listed: { label: 'nearly in view', tone: 'blue' },
+  wedge: { label: 'outside the frustum', tone: 'green' },
   line: { label: 'failed its own test', tone: 'gold' },
   object: { label: 'object hidden', tone: 'purple' },
-  queued: { label: 'not looked at', tone: 'grey' },
+  queued: { label: 'not checked', tone: 'grey' },
 };
 
 export function Swatch({ stage }: { stage: Stage }): JSX.Element {
