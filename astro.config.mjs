@@ -34,7 +34,14 @@ export default defineConfig({
   build: { format: 'directory' },
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false, remarkPlugins: [headingAnchors] },
-  integrations: [preact(), mdx(), sitemap(), nearDirective, fullTextIndex()],
+  // Hot reloading would take the engine's classes for components, and add code that cannot run in an audio worklet.
+  integrations: [
+    preact({ exclude: [/node_modules/, /\/engine\/sound\//] }),
+    mdx(),
+    sitemap(),
+    nearDirective,
+    fullTextIndex(),
+  ],
   vite: {
     plugins: [instrumentEngine(), frontDoors(), writeCallNames()],
     build: { rollupOptions: { output: { manualChunks: sharedChunkOf } } },
