@@ -26,5 +26,5 @@ export function titleOf({ kind, id }: Entry): string {
 /** "Tree". */
 export const nameOf = memo((world: World, { kind, id }: Entry): string => {
   if (kind === 'point') return pointName(world, id);
-  return kind === 'line' ? lineName(id) : objectName(id);
+  return kind === 'line' ? lineName(id, world) : objectName(id, world);
 });

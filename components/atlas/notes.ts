@@ -4,7 +4,7 @@ import { isBullet, isGroup, Line, ObjectId, Point } from '../../engine/game/ids.
 import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
 import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
 import { featureOfObject, featureOfPoint } from '../../engine/world/features.ts';
-import { isRunwayPoint, linesOfPoint } from '../../engine/world/geometry.ts';
+import { isRunwayPoint, isSpareLine, linesOfPoint } from '../../engine/world/geometry.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { objectOf } from './whereabouts.ts';
 
@@ -28,17 +28,17 @@ function objectNote(object: number): string | undefined {
   return undefined;
 }
 
-function upperPointNote(point: number): string {
+function upperPointNote(world: World, point: number): string {
   const object = point - LINE_POINT_COUNT;
   if (point >= Point.force) return 'The flight model borrows this point to hold a vector. It is never drawn.';
   if (isBullet(object))
     return `It would be the anchor of object ${object}, but a bullet needs none, so it holds a velocity.`;
-  if (!featureOfObject(object)) return `It is kept for the anchor of object ${object}, which has no lines.`;
+  if (!featureOfObject(object, world)) return `It is kept for the anchor of object ${object}, which has no lines.`;
   return `The engine works out here where object ${object} is, as the pilot sees it. The object’s points are built on that.`;
 }
 
 function pointNote(world: World, point: number): string | undefined {
-  if (point >= LINE_POINT_COUNT) return upperPointNote(point);
+  if (point >= LINE_POINT_COUNT) return upperPointNote(world, point);
   if (point === Point.scratch) return 'The radar and the hit test do their sums here. It is never drawn.';
   if (point >= Point.horizonCentre && point <= Point.horizonRight) return HORIZON;
   if (isRunwayPoint(point)) return RUNWAY;
@@ -54,10 +54,11 @@ function pointNote(world: World, point: number): string | undefined {
 export function noteOn(world: World, entry: Entry): string | undefined {
   const { kind, id } = entry;
   if (kind === 'line' && id === Line.horizon) return HORIZON;
+  if (kind === 'line' && isSpareLine(world, id)) return 'This line has been given up. It has no length, and is never near enough to be seen.';
   if (kind === 'object' && id === ObjectId.probe)
     return 'The hit test uses this object as working space. It has no lines.';
-  if (kind === 'object' && !featureOfObject(id))
-    return 'The original gives this object no lines, and nor does our world.';
+  if (kind === 'object' && !featureOfObject(id, world))
+    return 'This object has no lines.';
   const object = objectOf(world, entry);
   return (
     (kind === 'point' ? pointNote(world, id) : undefined) ??

@@ -63,20 +63,20 @@ export function edgesOf(world: World, lines: readonly number[]): Edge[] {
     });
 }
 
-function linesAround(line: number): readonly number[] {
-  const feature = featureOfLine(line);
+function linesAround(world: World, line: number): readonly number[] {
+  const feature = featureOfLine(line, world);
   // The dashes make no sense without the outline, and the outline is bare without them.
   if (feature?.kind === 'runway') return [1, 5].flatMap((first) => featureOfLine(first)?.lines ?? []);
   return feature?.lines ?? [line];
 }
 
 function portray(world: World, { kind, id }: Entry): Portrait | undefined {
-  if (kind === 'line') return { edges: edgesOf(world, linesAround(id)), lit: [id] };
+  if (kind === 'line') return { edges: edgesOf(world, linesAround(world, id)), lit: [id] };
   if (kind === 'object') {
     const lit = linesOfObject(world, id);
     if (lit.length === 0) return undefined;
     const spot = placeOfObject(world, id);
-    if (isBullet(id)) return { edges: edgesOf(world, linesAround(lit[0])), lit: [], spot };
+    if (isBullet(id)) return { edges: edgesOf(world, linesAround(world, lit[0])), lit: [], spot };
     return { edges: edgesOf(world, lit), lit, spot };
   }
   if (id >= LINE_POINT_COUNT) {
@@ -87,7 +87,7 @@ function portray(world: World, { kind, id }: Entry): Portrait | undefined {
   const runwayLine = id === 5 ? 1 : undefined;
   const line = id in HORIZON ? 0 : (featureOfPoint(world, id)?.lines[0] ?? runwayLine);
   if (line === undefined) return undefined;
-  return { edges: edgesOf(world, linesAround(line)), lit: [], spot: placeOfPoint(world, id) };
+  return { edges: edgesOf(world, linesAround(world, line)), lit: [], spot: placeOfPoint(world, id) };
 }
 
 /** Nothing, for an ID that is unused or holds a vector of the engine's own. */

@@ -38,7 +38,7 @@ export function chainsOf(world: World, { kind, id }: Entry): Entry[][] {
 
 function allRelatives(world: World, { kind, id }: Entry): Relatives[] {
   if (kind === 'line') {
-    const ids = featureOfLine(id)?.lines.filter((line) => exists(world, { kind, id: line })) ?? [];
+    const ids = featureOfLine(id, world)?.lines.filter((line) => exists(world, { kind, id: line })) ?? [];
     return [{ title: 'Lines of this feature', kind, ids: ids.length > 1 ? ids : [] }];
   }
   if (kind === 'object') {

@@ -78,9 +78,9 @@ function pointMeanings(world: World, point: number): Meanings {
 function objectMeanings(world: World, object: number): Meanings {
   const position = objectPosition(world, object);
   const roams = isBullet(object) || object === ObjectId.attacker || object === ObjectId.probe;
-  const hasRange = featureOfObject(object) && !isBullet(object);
+  const hasRange = featureOfObject(object, world) && !isBullet(object);
   const [x, y, z] = AXES.map((axis) => {
-    if (roams || !featureOfObject(object)) return roams ? [CHANGES, CHANGES] : [NOT_USED, NOT_USED];
+    if (roams || !featureOfObject(object, world)) return roams ? [CHANGES, CHANGES] : [NOT_USED, NOT_USED];
     const hops = (isGroup(object) || isAlien(object)) && axis !== 'y';
     const low = position[axis] % CELL;
     return [hops ? CHANGES : `${feet(position[axis] - low)} ${COMPASS[axis]}`, `and ${feet(low)} more`];

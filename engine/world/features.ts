@@ -1,5 +1,5 @@
 // What each line, point and object is. The tables hold no names: these go by the original's assignment of line IDs
-// to features, which our Acornsville keeps.
+// to features, which our Acornsville keeps. A world that has been built on brings a list of its own.
 
 import { isBullet, ObjectId } from '../game/ids.ts';
 import { LINE_POINT_COUNT, POINT_COUNT, type World } from '../game/tables.ts';
@@ -27,6 +27,11 @@ export interface Feature {
   readonly name: string;
   readonly objects: readonly number[];
   readonly lines: readonly number[];
+}
+
+/** A world, perhaps with features that differ from the original's. */
+export interface LabelledWorld extends World {
+  readonly features?: readonly Feature[];
 }
 
 function span(first: number, last: number): number[] {
@@ -78,28 +83,32 @@ export const FEATURES: readonly Feature[] = [
   feature('Extra scenery', 'scenery', [], span(193, 199)),
 ];
 
+function featuresIn(world?: LabelledWorld): readonly Feature[] {
+  return world?.features ?? FEATURES;
+}
+
 /** The features that a world has, each cut down to the lines that exist. */
 export function featuresOf(world: World): Feature[] {
   const exists = (line: number): boolean => line < world.numberOfLines[0];
-  return FEATURES.map((each) => ({ ...each, lines: each.lines.filter(exists) })).filter(
+  return featuresIn(world).map((each) => ({ ...each, lines: each.lines.filter(exists) })).filter(
     ({ lines }) => lines.length > 0,
   );
 }
 
-export function featureOfLine(line: number): Feature | undefined {
-  return FEATURES.find(({ lines }) => lines.includes(line));
+export function featureOfLine(line: number, world?: World): Feature | undefined {
+  return featuresIn(world).find(({ lines }) => lines.includes(line));
 }
 
 /** An object's main feature. Object 1 also carries the dashes, and object 2 the lower river. */
-export function featureOfObject(object: number): Feature | undefined {
-  return FEATURES.find(({ objects }) => objects.includes(object));
+export function featureOfObject(object: number, world?: World): Feature | undefined {
+  return featuresIn(world).find(({ objects }) => objects.includes(object));
 }
 
 /** For each point, the features with a line that ends at it, and then those with an end that hangs from it. */
 const usersOfPoints = memo((world: World): Feature[][] => {
   const users: Feature[][] = Array.from({ length: POINT_COUNT }, () => []);
   for (const pointsOf of [(end: number) => [end], (end: number) => pointChain(world, end)]) {
-    for (const feature of FEATURES) {
+    for (const feature of featuresIn(world)) {
       const lines = feature.lines.filter((line) => line < world.numberOfLines[0]);
       const ends = lines.flatMap((line) => lineEnds(world, line));
       for (const point of new Set(ends.flatMap(pointsOf))) users[point].push(feature);
@@ -118,17 +127,17 @@ export function featureOfPoint(world: World, point: number): Feature | undefined
   return candidates.find(({ objects }) => objects.some((each) => each === object)) ?? candidates[0];
 }
 
-export function lineName(line: number): string {
-  return featureOfLine(line)?.name ?? 'Unused';
+export function lineName(line: number, world?: World): string {
+  return featureOfLine(line, world)?.name ?? 'Unused';
 }
 
 const TRAIL_ENDS = ['Left trail’s tail', 'Left trail’s head', 'Right trail’s tail', 'Right trail’s head'];
 
-export function objectName(object: number): string {
+export function objectName(object: number, world?: LabelledWorld): string {
   if (object === ObjectId.probe) return 'Probe of the hit test';
-  if (object === ObjectId.bridge) return 'Bridge and lower river';
+  if (object === ObjectId.bridge && !world?.features) return 'Bridge and lower river';
   if (isBullet(object)) return TRAIL_ENDS[object - ObjectId.firstBullet];
-  return featureOfObject(object)?.name ?? 'Unused';
+  return featureOfObject(object, world)?.name ?? 'Unused';
 }
 
 const ENGINE_POINTS: Readonly<Record<number, string>> = {
@@ -154,8 +163,8 @@ export function pointName(world: World, point: number): string {
     );
   }
   const object = point - LINE_POINT_COUNT;
-  if (object !== ObjectId.probe && featureOfObject(object)) {
-    return `${objectName(object)}: ${isBullet(object) ? 'velocity' : 'anchor'}`;
+  if (object !== ObjectId.probe && featureOfObject(object, world)) {
+    return `${objectName(object, world)}: ${isBullet(object) ? 'velocity' : 'anchor'}`;
   }
   return `Anchor of object ${object}`;
 }

@@ -125,10 +125,15 @@ export function lineEnds(world: World, line: number): [start: number, end: numbe
   return [world.lineStartPointId[line], world.lineEndPointId[line]];
 }
 
+/** A line that has been given up. The tables can have no gap, so it stays, as a dot that is never near enough to see. */
+export function isSpareLine(world: World, line: number): boolean {
+  return !world.maxLineDistance[line] && world.lineStartPointId[line] === world.lineEndPointId[line];
+}
+
 /** The lines with at least one end on an object. A line that joins two objects is listed for both. */
 export function linesOfObject(world: World, object: number): number[] {
   return allLines(world).filter((line) =>
-    lineEnds(world, line).some((end) => objectOfPoint(world, end) === object),
+    !isSpareLine(world, line) && lineEnds(world, line).some((end) => objectOfPoint(world, end) === object),
   );
 }
 

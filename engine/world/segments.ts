@@ -6,6 +6,7 @@ import type { World } from '../game/tables.ts';
 import { isAlien } from '../game/theme/alien-bodies.ts';
 import {
   allLines,
+  isSpareLine,
   type LiveEntries,
   lineEnds,
   objectOfPoint,
@@ -37,6 +38,7 @@ export function lineSegments(world: World, line: number, live?: LiveEntries): Se
 /** Every line that stands still: all but the horizon, the bullets and the aliens. */
 export function scenerySegments(world: World): Segment[] {
   return allLines(world)
+    .filter((line) => !isSpareLine(world, line))
     .flatMap((line) => lineSegments(world, line))
     .filter(({ object }) => !isBullet(object) && !isAlien(object));
 }

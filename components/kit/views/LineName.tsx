@@ -15,7 +15,7 @@ export function LineName({ world, line }: { world: World; line: number }): JSX.E
         <AtlasLink kind="line" id={line}>
           Line {line}
         </AtlasLink>{' '}
-        · {lineName(line)}
+        · {lineName(line, world)}
       </strong>{' '}
       <span>
         joins <AtlasLink kind="point" id={start} />

@@ -3,7 +3,7 @@
 
 import { BODY_OFFSET } from '../../game/theme/alien-bodies.ts';
 import { SMALLEST_FEEDER_SCALE } from '../../game/theme/life-cycle.ts';
-import { type Corner, type Edge, fan, loop, path, site } from './shapes.ts';
+import { type Corner, type Edge, fan, loop, path, site } from '../compiler/shapes.ts';
 
 const FULL_GROWN_SCALE = 5;
 

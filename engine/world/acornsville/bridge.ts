@@ -5,7 +5,7 @@
 //    ╱ _.─┼─────────┼─._ ╲
 //   ─'    │         │    '─
 
-import { type Edge, path, site, struts, type Zone } from './shapes.ts';
+import { type Edge, path, site, struts, type Zone } from '../compiler/shapes.ts';
 
 const [X, Z] = [19232, 34560];
 const [WEST, EAST, LENGTH] = [384, 1088, 1472];

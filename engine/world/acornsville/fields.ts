@@ -1,6 +1,6 @@
 // The fourteen fields in which aliens land. An alien stands five cells east and north of the anchor, inside the hedge.
 
-import { type Cell, type Edge, flatSite, loop } from './shapes.ts';
+import { type Cell, type Edge, flatSite, loop } from '../compiler/shapes.ts';
 
 function field(object: number, lines: number | number[], anchor: Cell, hedge: Cell[]): Edge[] {
   return loop(lines, 125, hedge.map(flatSite(object, anchor)));

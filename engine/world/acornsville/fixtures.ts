@@ -1,6 +1,6 @@
 // The horizon, the runway and the bullets. The engine places their points itself, so it is mostly their IDs that count.
 
-import { type Corner, type CornerMaker, type Edge, loop, path, site, struts } from './shapes.ts';
+import { type Corner, type CornerMaker, type Edge, loop, path, site, struts } from '../compiler/shapes.ts';
 
 /** A point whose offset is never read. */
 function placeholder(at: CornerMaker, id: number): Corner {

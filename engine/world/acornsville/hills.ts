@@ -1,6 +1,6 @@
 // A hill is three ridges that fall from a peak. Each of the two kinds stands towards every corner of the map.
 
-import { type Cell, type Edge, fan, site } from './shapes.ts';
+import { type Cell, type Edge, fan, site } from '../compiler/shapes.ts';
 
 const RANGE = 96;
 const LINE_RANGE = 120;

@@ -1,7 +1,7 @@
 // Acornsville: a street that runs east and west, with a long gabled hall to the south of it, and a church tower and
 // an office block to the north. Walls can be seen from twice as far as roofs.
 
-import { type Corner, type Edge, fan, loop, path, site, struts, type Zone } from './shapes.ts';
+import { type Corner, type Edge, fan, loop, path, site, struts, type Zone } from '../compiler/shapes.ts';
 
 const [X, Z] = [1024, 832];
 const [WALLS, ROOFS] = [120, 60];

@@ -1,7 +1,7 @@
 // Sixteen trees from eight lines. A group's members are at least twice its range apart, so none hides another.
 // None is near the town, which with an alien over it all but fills a line buffer.
 
-import { type Cell, type Corner, type Edge, fan, path, site, struts } from './shapes.ts';
+import { type Cell, type Corner, type Edge, fan, path, site, struts } from '../compiler/shapes.ts';
 
 const RANGE = 40;
 const LINE_RANGE = 63;

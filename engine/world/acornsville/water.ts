@@ -2,7 +2,7 @@
 
 import { CELL } from '../../game/tables.ts';
 import { atBridge, eastFoot, westFoot } from './bridge.ts';
-import { type Cell, type Corner, type Edge, flatSite, path } from './shapes.ts';
+import { type Cell, type Corner, type Edge, flatSite, path } from '../compiler/shapes.ts';
 
 /** A round bay, with a neck that runs north to the bridge. */
 export function lake(): Edge[] {

@@ -22,6 +22,8 @@ function boundsOfObject(world: World, object: number): Box {
 export function* checkZones(world: World): Generator<Finding> {
   for (const box of skillZones(world)) {
     const { object, min, max } = box;
+    // A zone of no size at all has been taken away.
+    if (formatTriple(min) === formatTriple(max)) continue;
     const subject = { kind: 'zone', id: box.zone } as const;
     const anchor = objectPosition(world, object);
     const isTested = (axis: Axis, feet: number): boolean =>

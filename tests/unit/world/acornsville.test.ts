@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
-import { compileWorld } from '../../../engine/world/acornsville/compile.ts';
+import { compileWorld } from '../../../engine/world/compiler/compile.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { path, site } from '../../../engine/world/acornsville/shapes.ts';
+import { path, site } from '../../../engine/world/compiler/shapes.ts';
 import { boundsOf, middleOf, skillZones } from '../../../engine/world/boxes.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { FEATURES } from '../../../engine/world/features.ts';

@@ -8,12 +8,14 @@ import { emptyWorld } from '../sizes.ts';
 import type { Corner, Edge, Site, Zone } from './shapes.ts';
 
 /** How a corner is stored. With no parent, it hangs from its object. */
-interface Link {
+export interface Link {
   readonly parent?: Corner;
   readonly depth: number;
   readonly digits: readonly number[];
   readonly scale: number;
 }
+
+export type Links = Map<Corner, Link>;
 
 /** The link from a parent at the finest scale that fits, if there is one. */
 function linkFrom(corner: Corner, parent: Corner | undefined, depth: number): Link | undefined {
@@ -24,23 +26,29 @@ function linkFrom(corner: Corner, parent: Corner | undefined, depth: number): Li
   return undefined;
 }
 
-/** Hangs each corner from its anchor if it can, or else from the corner that makes the shortest chain. */
-function linkCorners(corners: Corner[]): Map<Corner, Link> {
-  const links = new Map<Corner, Link>();
+/** The link from the anchor if there is one, or else from the corner that makes the shortest chain. */
+export function exactLink(corner: Corner, links: Links): Link | undefined {
+  let best = corner.parent ? undefined : linkFrom(corner, undefined, 1);
+  for (const [other, { depth }] of links) {
+    const allowed = corner.parent ? other === corner.parent : other.site === corner.site;
+    if (allowed && (!best || depth + 1 < best.depth)) best = linkFrom(corner, other, depth + 1) ?? best;
+  }
+  return best;
+}
+
+/** Hangs each corner from its anchor or from one that is already hung, as `choose` sees fit. */
+export function linkCorners(corners: Corner[], choose = exactLink): Links {
+  const links: Links = new Map();
   // No offset is negative, so in this order every parent comes before its children.
   const reach = ({ at: [x, y, z] }: Corner): number => x + y + z;
   for (const corner of [...corners].sort((a, b) => reach(a) - reach(b))) {
-    let best = corner.parent ? undefined : linkFrom(corner, undefined, 1);
-    for (const [other, { depth }] of links) {
-      const allowed = corner.parent ? other === corner.parent : other.site === corner.site;
-      if (allowed && (!best || depth + 1 < best.depth)) best = linkFrom(corner, other, depth + 1) ?? best;
-    }
-    if (!best) {
+    const link = choose(corner, links);
+    if (!link) {
       throw new Error(
         `Cannot store (${corner.at}) of object ${corner.site.object}: from no parent is it three digits, 0 to 15, times one power of two. Move it onto a coarser grid.`,
       );
     }
-    links.set(corner, best);
+    links.set(corner, link);
   }
   return links;
 }
@@ -59,7 +67,7 @@ function numberCorners(corners: Corner[]): Map<Corner, number> {
   );
 }
 
-function storeSite(world: World, { object, anchor, range, places }: Site): void {
+export function storeSite(world: World, { object, anchor, range, places }: Site): void {
   // A byte table keeps only the low eight bits of what it is given.
   [world.xObjectLo[object], world.yObjectLo[object], world.zObjectLo[object]] = anchor;
   [world.xObjectHi[object], world.yObjectHi[object], world.zObjectHi[object]] = anchor.map(
@@ -70,6 +78,22 @@ function storeSite(world: World, { object, anchor, range, places }: Site): void 
     const entry = (object - ObjectId.firstGroup) * GROUP_SIZE + member;
     [world.xGroupObjectHi[entry], world.zGroupObjectHi[entry]] = places[member % places.length];
   }
+}
+
+export function storeLinks(world: World, links: Iterable<[Corner, Link]>, idOf: (corner: Corner) => number): void {
+  for (const [corner, { parent, digits, scale }] of links) {
+    const point = idOf(corner);
+    world.objectPoints[point] = parent ? OBJECT_COUNT + idOf(parent) : corner.site.object;
+    [world.xObjectPoint[point], world.yObjectPoint[point]] = digits;
+    world.zObjectPoint[point] = 16 * scale + digits[2];
+  }
+}
+
+export function storeZones(world: World, zones: Zone[]): void {
+  const corners = zones.flatMap(([corner]) => corner);
+  world.skillZoneLo.set(corners);
+  world.skillZoneHi.set(corners.map((feet) => feet / CELL));
+  world.skillZoneSize.set(zones.flatMap(([, size]) => size.map((feet) => feet / 4)));
 }
 
 /** `edges` has each line ID once, in any order. `zones` are in the order of the tables. */
@@ -87,16 +111,8 @@ export function compileWorld(edges: Edge[], zones: Zone[]): World {
     world.lineEndPointId[line] = idOf(edge.to);
     world.maxLineDistance[line] = edge.range;
   }
-  for (const [corner, { parent, digits, scale }] of linkCorners(corners)) {
-    const point = idOf(corner);
-    world.objectPoints[point] = parent ? OBJECT_COUNT + idOf(parent) : corner.site.object;
-    [world.xObjectPoint[point], world.yObjectPoint[point]] = digits;
-    world.zObjectPoint[point] = 16 * scale + digits[2];
-    storeSite(world, corner.site);
-  }
-  const zoneCorners = zones.flatMap(([corner]) => corner);
-  world.skillZoneLo.set(zoneCorners);
-  world.skillZoneHi.set(zoneCorners.map((feet) => feet / CELL));
-  world.skillZoneSize.set(zones.flatMap(([, size]) => size.map((feet) => feet / 4)));
+  storeLinks(world, linkCorners(corners), idOf);
+  for (const { site } of corners) storeSite(world, site);
+  storeZones(world, zones);
   return world;
 }

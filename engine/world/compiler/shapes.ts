@@ -3,7 +3,7 @@
 import { CELL } from '../../game/tables.ts';
 
 /** Feet east, up and north, written as briefly as may be. */
-type Triple = readonly [x: number, y: number, z: number];
+export type Triple = readonly [x: number, y: number, z: number];
 
 export interface Site {
   readonly object: number;

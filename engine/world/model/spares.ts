@@ -1,0 +1,36 @@
+// What is left to build with.
+
+import { isGroup, ObjectId } from '../../game/ids.ts';
+import { LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../../game/tables.ts';
+import { alienExplodedAt } from '../../game/theme/alien-bodies.ts';
+import { memo } from '../../memo.ts';
+import { allLines, isSpareLine, objectOfPoint, usedPoints } from '../geometry.ts';
+import { isFreePoint } from '../rules/reserved.ts';
+import { isSceneryObject } from './model.ts';
+
+export interface Spares {
+  readonly lines: readonly number[];
+  readonly points: readonly number[];
+  readonly objects: readonly number[];
+}
+
+/** The runway's dashes overwrite it. */
+const UNSAFE_POINT = 21;
+
+/** The engine goes on using the anchors of groups, fields, the bridge and the town, with or without their lines. */
+function isPlainObject(object: number): boolean {
+  const isField = object >= ObjectId.firstField && object <= ObjectId.lastField;
+  return isSceneryObject(object) && !isGroup(object) && !isField && object !== ObjectId.bridge && object !== ObjectId.town;
+}
+
+export const sparesOf = memo((world: World): Spares => {
+  const used = usedPoints(world);
+  const occupied = used.map((point) => objectOfPoint(world, point));
+  return {
+    lines: allLines(world).filter((line) => isSpareLine(world, line)),
+    points: [...Array(LINE_POINT_COUNT).keys()].filter(
+      (id) => isFreePoint(id) && id !== UNSAFE_POINT && alienExplodedAt(id) === undefined && !used.includes(id),
+    ),
+    objects: [...Array(OBJECT_COUNT).keys()].filter((id) => isPlainObject(id) && !occupied.includes(id)),
+  };
+});
