@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { watchDisc } from '../disc/dialog.tsx';
+import { MadeNotice } from '../disc/MadeNotice.tsx';
+import { watchMadeWorld } from '../disc/made-world.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { atlasPath } from '../kit/links/atlas.tsx';
 import { followAddress, pushAddress } from '../runtime/address-bar.ts';
@@ -43,6 +46,8 @@ export function Atlas({ children }: { children?: ComponentChildren }): JSX.Eleme
       // An ordinary anchor, such as a heading's, is the browser's business.
       if (!document.getElementById(location.hash.slice(1))) setVisit({ hash: location.hash });
     }
+    watchDisc();
+    watchMadeWorld();
     follow();
     return followAddress(follow);
   }, []);
@@ -69,6 +74,7 @@ export function Atlas({ children }: { children?: ComponentChildren }): JSX.Eleme
 
   return (
     <div class="atlas wide" data-pagefind-ignore>
+      <MadeNotice />
       <div ref={stage} class="atlas-stage">
         <div class="atlas-side">
           <div role="status">{problem && <p class="atlas-notice">{problem}</p>}</div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { World } from '../../engine/game/tables.ts';
 import { atlasPath, type Entry } from '../kit/links/atlas.tsx';
+import { workshopPath } from '../kit/links/workshop.ts';
 import type { Viewpoint } from '../kit/views/Turntable.tsx';
 import { CloseUp } from './CloseUp.tsx';
 import { EntryFacts } from './EntryFacts.tsx';
@@ -37,6 +38,7 @@ export function EntryCard({ world, entry, onShow }: Props): JSX.Element {
         <h2 tabIndex={-1} aria-live="polite">
           <span>{titleOf(entry)}</span> {nameOf(world, entry)}
         </h2>
+        <a class="button screen-only" href={workshopPath(entry)}>Edit</a>
         <a class="button icon-only screen-only" href={neighbour(-1)} aria-label={`Previous ${kind}`}>
           ←
         </a>

@@ -6,6 +6,7 @@ import { checkFileSize, InputError, printable } from '../../engine/files/input-e
 import type { NamedFile } from '../../engine/files/unpack.ts';
 import { type LoadedWorld, readWorld, readWorldAmong } from '../../engine/files/world-file.ts';
 import { worldToJson } from '../../engine/world/json.ts';
+import { labelled } from '../../engine/world/model/names.ts';
 import { forgetDiscFiles, keepDiscFiles } from '../runtime/disc-files.ts';
 import { retrieve, store, WORLD_KEY, withStorage } from '../runtime/storage.ts';
 import { discWorld } from '../runtime/world.ts';
@@ -32,7 +33,7 @@ function show(next: Disc | undefined): void {
   const name = next?.isKnownRelease ? 'the original’s, from your disc' : 'the world from your file';
   batch(() => {
     disc.value = next;
-    discWorld.value = next && { world: next.world, name, filesId: next.filesId };
+    discWorld.value = next && { world: labelled(next.world), name, filesId: next.filesId };
   });
 }
 

@@ -50,7 +50,7 @@ const cataloguesOf = memo((world: World) =>
   Array.from({ length: POINT_COUNT }, (_, id) => {
     const isAnchor = id >= LINE_POINT_COUNT && id < Point.force;
     const object = isAnchor ? id - LINE_POINT_COUNT : objectOfPoint(world, id);
-    const feature = featureOfPoint(world, id) ?? (isAnchor ? featureOfObject(id - anchorOf(0)) : undefined);
+    const feature = featureOfPoint(world, id) ?? (isAnchor ? featureOfObject(id - anchorOf(0), world) : undefined);
     return { name: pointName(world, id), filters: ['all', `object-${object}`, feature?.key] };
   }),
 );
@@ -60,7 +60,7 @@ export function filtersOf(world: World): [key: string, words: string][] {
   const catalogue = cataloguesOf(world);
   const objects = Array.from({ length: OBJECT_COUNT }, (_, id): [string, string] => [
     `object-${id}`,
-    `Object ${id}: ${objectName(id)}`,
+    `Object ${id}: ${objectName(id, world)}`,
   ]);
   const features = featuresOf(world).map(({ key, name }): [string, string] => [key, name]);
   const used = [...features, ...objects].filter(([key]) =>

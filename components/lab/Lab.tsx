@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { watchDisc } from '../disc/dialog.tsx';
+import { MadeNotice } from '../disc/MadeNotice.tsx';
+import { watchMadeWorld } from '../disc/made-world.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { FileButton } from '../kit/controls/FileButton.tsx';
 import { UnkeptNotice } from '../kit/kept/UnkeptNotice.tsx';
@@ -65,6 +67,7 @@ function Notices(): JSX.Element {
           <Button onClick={dismiss}>Dismiss</Button>
         </div>
       )}
+      <MadeNotice />
       <UnkeptNotice>
         <Button onClick={showFlights}>Show your flights</Button>
       </UnkeptNotice>
@@ -79,6 +82,7 @@ function Notices(): JSX.Element {
 export function Lab(): JSX.Element {
   useEffect(() => {
     watchDisc();
+    watchMadeWorld();
     connectToPage(revealPanel);
     acceptDroppedFiles();
     startClock();

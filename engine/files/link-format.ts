@@ -31,6 +31,8 @@ export interface LabPlace {
   readonly whatIf?: WhatIf;
   /** Code from a stranger. Run it only in the sandbox. */
   readonly edits?: Edits;
+  /** For a world from the workshop, the changes that make it: see world-changes.ts. */
+  readonly made?: string;
 }
 
 export interface LabLink extends LabPlace {

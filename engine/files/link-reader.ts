@@ -8,7 +8,7 @@ import { garbled, tooManyFrames, unpackEdits, unpackScenario, unpackWhatIf } fro
 import { type LabLink, LINK_VERSION, MAX_LINK_FRAMES } from './link-format.ts';
 import { linkSum } from './link-writer.ts';
 import { checkSteps, checkWhatIf } from './scenario-schema.ts';
-import { whichWorld } from './which-world.ts';
+import { worldOfFlight } from './world-changes.ts';
 
 /** As much as a browser will keep in an address. */
 const MAX_LENGTH = 2 * 1024 * 1024;
@@ -18,25 +18,31 @@ const MAX_LENGTH = 2 * 1024 * 1024;
  * flight in it, and throws an InputError if it is damaged. Whether a flight's name exists is for the caller to say.
  */
 export function readLabLink(address: string, ...worlds: [World, ...World[]]): LabLink | undefined {
-  if (address.length > MAX_LENGTH) throw new InputError('This link is too long. Send the flight as a file.');
-  const fragment = tidy(address).replace(/^(?!v=)[^#]*#?/, '');
-  // Anything else is an anchor in the page. A lone "v" is the very start of a link.
-  if (fragment !== 'v' && !fragment.includes('=')) return undefined;
-
-  const pairs = checkedPairs(fragment);
+  const pairs = linkPairs(address);
+  if (!pairs) return undefined;
   if (!/^[\da-f]{8}$/.test(pairs.world) || (pairs.flight === undefined) === (pairs.inputs === undefined))
     throw garbled();
   const position = pairs.at && parsed(parsePosition(pairs.at));
   if (position && position.frame > MAX_LINK_FRAMES) throw tooManyFrames();
-  const world = whichWorld(worlds, pairs.world);
+  const world = worldOfFlight(worlds, pairs.world, pairs.made);
   return {
     flight: pairs.flight ?? readInputs(pairs.inputs, world),
     world: pairs.world,
+    ...(pairs.made !== undefined && { made: pairs.made }),
     ...(position && { position }),
     ...(pairs.pick && { selection: parsed(parseSubject(pairs.pick)) }),
     ...(pairs.if && { whatIf: checkWhatIf(world, unpackWhatIf(pairs.if), MAX_LINK_FRAMES) }),
     ...(pairs.edits && { edits: checkEdits(unpackEdits(pairs.edits)) }),
   };
+}
+
+/** The checked pairs of a fragment or a whole address, unless it names only an anchor. */
+export function linkPairs(address: string): Record<string, string> | undefined {
+  if (address.length > MAX_LENGTH) throw new InputError('This link is too long. Send the flight as a file.');
+  const fragment = tidy(address).replace(/^(?!v=)[^#]*#?/, '');
+  // Anything else is an anchor in the page. A lone "v" is the very start of a link.
+  if (fragment !== 'v' && !fragment.includes('=')) return undefined;
+  return checkedPairs(fragment);
 }
 
 /** Undoes what mail, chat and web pages do to a link. No character that this removes can be part of one. */

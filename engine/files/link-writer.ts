@@ -18,11 +18,12 @@ import {
 } from './link-format.ts';
 
 /** The fragment, with its `#`, to put after the lab's address. */
-export function writeLabLink({ flight, world, position, selection, whatIf, edits }: LabLink): string {
+export function writeLabLink({ flight, world, made, position, selection, whatIf, edits }: LabLink): string {
   const pairs = {
     v: hasEdits(edits) ? LINK_VERSION : 1,
     ...(typeof flight === 'string' ? { flight } : { inputs: pack(scenarioBits(flight)) }),
     world,
+    made,
     at: position && formatPosition(position),
     pick: selection && formatSubject(selection),
     if: whatIf && pack(whatIfBits(whatIf)),

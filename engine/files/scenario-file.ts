@@ -13,6 +13,7 @@ import type { LabPlace } from './link-format.ts';
 import { checkSteps, checkWhatIf } from './scenario-schema.ts';
 import { CHECKSUM, fields, isRecord, mustBe, validate, wholeNumber } from './schemas.ts';
 import { whichWorld } from './which-world.ts';
+import { worldOfFlight } from './world-changes.ts';
 
 /** A file has this version only if it has edits. */
 const VERSION = 2;
@@ -42,6 +43,7 @@ const HEADING = fields({
   pick: v.optional(notation(parseSubject, 'a selection, such as "line.137"')),
   whatIf: v.optional(v.unknown()),
   edits: v.optional(v.unknown()),
+  made: v.optional(v.string(mustBe('text'))),
 });
 
 /**
@@ -51,6 +53,8 @@ const HEADING = fields({
  */
 export function readScenario(file: Uint8Array | string, ...worlds: [World, ...World[]]): Scenario {
   const { flight, edits } = readFlightFile(file, ...worlds);
+  // The caller will fly it in one of these, so it is not enough that its world could be made from one.
+  whichWorld(worlds, flight.world);
   if (!hasEdits(edits)) return flight;
   const names = listSome(Object.keys(edits), 5);
   throw new InputError(
@@ -62,13 +66,14 @@ export function readScenario(file: Uint8Array | string, ...worlds: [World, ...Wo
 export function readFlightFile(file: Uint8Array | string, ...worlds: [World, ...World[]]): FlightFile {
   const json = parseJson(file);
   refuseLaterVersion(json);
-  const { version: _, steps, at, pick, whatIf, edits, ...heading } = validate(HEADING, json, 'The scenario');
-  const world = whichWorld(worlds, heading.world);
+  const { version: _, steps, at, pick, whatIf, edits, made, ...heading } = validate(HEADING, json, 'The scenario');
+  const world = worldOfFlight(worlds, heading.world, made);
   return {
     flight: { ...heading, steps: checkSteps(world, heading.seed, steps) },
     position: at,
     selection: pick,
     whatIf: whatIf === undefined ? undefined : checkWhatIf(world, whatIf),
+    ...(made !== undefined && { made }),
     ...(edits !== undefined && { edits: checkEdits(edits) }),
   };
 }
@@ -88,7 +93,7 @@ export function writeScenario(scenario: Scenario): string {
   return writeFlightFile({ flight: scenario });
 }
 
-export function writeFlightFile({ flight, position, selection, whatIf, edits }: FlightFile): string {
+export function writeFlightFile({ flight, position, selection, whatIf, edits, made }: FlightFile): string {
   const { summary, world, seed, steps } = flight;
   const at = position && formatPosition(position);
   const pick = selection && formatSubject(selection);
@@ -96,6 +101,7 @@ export function writeFlightFile({ flight, position, selection, whatIf, edits }: 
     version: 1,
     summary,
     world,
+    made,
     at,
     pick,
     whatIf,

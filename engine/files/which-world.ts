@@ -5,12 +5,12 @@ import { InputError } from './input-error.ts';
 
 /** The flight is sound, but was flown in a world that is not to hand. */
 export class MissingWorldError extends InputError {
-  constructor(checksum: string, available: readonly string[]) {
+  constructor(checksum: string, available: readonly string[], subject = 'This flight is for') {
     const remedy =
       checksum === ORIGINAL_WORLD_CHECKSUM
         ? 'It needs the original game’s world, from your own copy of the disc.'
         : 'It needs the world file that it was made with.';
-    super(`This flight is for the world with checksum ${checksum}, not ${available.join(' or ')}. ${remedy}`);
+    super(`${subject} the world with checksum ${checksum}, not ${available.join(' or ')}. ${remedy}`);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { World } from '../../../engine/game/tables.ts';
 import { lineName } from '../../../engine/world/features.ts';
 import { Button } from './Button.tsx';
 import { Select } from './Select.tsx';
@@ -7,12 +8,14 @@ import './line-picker.css';
 interface Props {
   /** The IDs on offer, in order: `allLines(world)`, or fewer. The present one is offered whether or not it is here. */
   lines: readonly number[];
+  /** Whose names to use, if it may have been built on. */
+  world?: World;
   value: number;
   onChange: (line: number) => void;
 }
 
 /** Chooses a line by its number and feature. It is the keyboard's way to whatever a pointer picks from a picture. */
-export function LinePicker({ lines, value, onChange }: Props): JSX.Element {
+export function LinePicker({ lines, world, value, onChange }: Props): JSX.Element {
   const offered = lines.includes(value) ? lines : [...lines, value].sort((a, b) => a - b);
   const step = (by: number): void =>
     onChange(offered.at((offered.indexOf(value) + by) % offered.length) as number);
@@ -22,7 +25,7 @@ export function LinePicker({ lines, value, onChange }: Props): JSX.Element {
       <Button icon="forward" label="Next line" onClick={() => step(1)} />
       <Select
         label="Line"
-        options={offered.map((line) => [line, `${line} · ${lineName(line)}`])}
+        options={offered.map((line) => [line, `${line} · ${lineName(line, world)}`])}
         value={value}
         onChange={onChange}
       />

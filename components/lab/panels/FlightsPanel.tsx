@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { InputError } from '../../../engine/files/input-error.ts';
-import { whichWorld } from '../../../engine/files/which-world.ts';
+import { worldOfFlight } from '../../../engine/files/world-changes.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { memo } from '../../../engine/memo.ts';
 import { countFrames, type Scenario } from '../../../engine/replay/scenario.ts';
@@ -21,8 +21,8 @@ const LATEST_THUMBNAIL = 200;
 
 const drawThumbnail = memo((_: World, kept: Kept): string | undefined => {
   try {
-    const { flight, world } = readKept(kept, worldsToHand());
-    const timeline = new Timeline(whichWorld(worldsToHand(), world), flight as Scenario);
+    const { flight, world, made } = readKept(kept, worldsToHand());
+    const timeline = new Timeline(worldOfFlight(worldsToHand(), world, made), flight as Scenario);
     return thumbnailOf(timeline, Math.min(timeline.length - 1, LATEST_THUMBNAIL));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -38,7 +38,8 @@ export function FlightsPanel(): JSX.Element {
     const details = [
       formatCount(countFrames(file.flight), 'frame'),
       file.whatIf && 'with a what-if',
-      !isToHand(file.flight.world) && `needs the world ${file.flight.world}`,
+      file.made && 'in a world from the workshop',
+      !isToHand(file.flight.world, file.made) && `needs the world ${file.flight.world}`,
     ];
     return {
       detail: details.filter(Boolean).join(' · '),

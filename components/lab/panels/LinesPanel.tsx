@@ -22,7 +22,7 @@ function LineCard({ line }: { line: number }): JSX.Element {
   const { shown, isBusy, progress } = useAskAbout(lineAbsence, { line, frame });
   return (
     <>
-      <LinePicker lines={allLines(timeline.world)} value={line} onChange={pick} />
+      <LinePicker world={timeline.world} lines={allLines(timeline.world)} value={line} onChange={pick} />
       <WhyPanel
         timeline={timeline}
         frame={frame}

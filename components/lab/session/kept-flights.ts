@@ -5,6 +5,7 @@ import { InputError } from '../../../engine/files/input-error.ts';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
 import { type FlightFile, readFlightFile, writeFlightFile } from '../../../engine/files/scenario-file.ts';
 import { CHECKSUM } from '../../../engine/files/schemas.ts';
+import { madeOf } from '../../../engine/files/world-changes.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { viewPicture } from '../../../engine/render/picture.ts';
 import { picturePath } from '../../../engine/render/svg.ts';
@@ -31,6 +32,7 @@ export interface Ownership {
 /** Enough to list a flight and to save it. The rest can be checked only against its world. */
 const STORED = v.object({
   world: CHECKSUM,
+  made: v.optional(v.string()),
   scenario: v.looseObject({ steps: v.array(v.looseObject({ frames: v.number() })) }),
   at: v.fallback(v.string(), ''),
   pick: v.fallback(v.string(), ''),
@@ -43,6 +45,7 @@ export function fileOf({ entry }: Kept): FlightFile | undefined {
   if (!success) return undefined;
   return {
     flight: { ...(output.scenario as unknown as Scenario), world: output.world },
+    made: output.made,
     position: parsePosition(output.at),
     selection: parseSubject(output.pick),
     whatIf: output.whatIf as WhatIf | undefined,
@@ -75,6 +78,7 @@ function workIn({ flight, whatIf }: FlightFile): string {
 export function sessionFile({ timeline, position, selection, whatIf }: Session): FlightFile {
   return {
     flight: { ...timeline.scenario, world: worldChecksum(timeline.world) },
+    made: madeOf(timeline.world),
     position,
     selection,
     whatIf,
@@ -111,7 +115,7 @@ export function keepFlight(current: Session): void {
     flightShelf.annotate(own.kept, place);
     return;
   }
-  const contents = { world: file.flight.world, scenario: timeline.scenario, whatIf, ...place };
+  const contents = { world: file.flight.world, made: file.made, scenario: timeline.scenario, whatIf, ...place };
   own.kept = flightShelf.keep({ ...(!own.kept && own.label), ...contents }, own.kept);
   own.work = work;
 }

@@ -4,13 +4,15 @@ import { batch, signal } from '@preact/signals';
 import { InputError, printable } from '../../../engine/files/input-error.ts';
 import type { LabLink } from '../../../engine/files/link-format.ts';
 import { checkSteps } from '../../../engine/files/scenario-schema.ts';
-import { MissingWorldError, whichWorld } from '../../../engine/files/which-world.ts';
+import { MissingWorldError } from '../../../engine/files/which-world.ts';
+import { baseChecksumOf, madeOf, worldOfFlight } from '../../../engine/files/world-changes.ts';
+import { bases, showMadeWorld } from '../../disc/made-world.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import type { Kept } from '../../runtime/shelf.ts';
-import { currentWorld, OUR_WORLD } from '../../runtime/world.ts';
+import { currentWorld } from '../../runtime/world.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
 import { askAbout } from './asking.ts';
 import { keepFlight, type Ownership, ownershipOf, readKept } from './kept-flights.ts';
@@ -44,11 +46,12 @@ const SHORT_FLIGHT = 400;
 let opening: AbortController | undefined;
 
 export function worldsToHand(): Worlds {
-  return [currentWorld.peek().world, OUR_WORLD.world];
+  return [currentWorld.peek().world, ...bases()];
 }
 
-export function isToHand(checksum: string | undefined): boolean {
-  return worldsToHand().some((world) => worldChecksum(world) === checksum);
+/** Given the changes that make a world, it is enough to have their base. */
+export function isToHand(checksum: string | undefined, made = ''): boolean {
+  return worldsToHand().some((world) => [checksum, baseChecksumOf(made)].includes(worldChecksum(world)));
 }
 
 function bookmarkSession(): Bookmark {
@@ -75,7 +78,7 @@ function scenarioOf({ flight }: LabLink): Scenario {
 }
 
 function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Options): void {
-  const timeline = new Timeline(whichWorld(worldsToHand(), link.world), scenarioOf(link));
+  const timeline = new Timeline(worldOfFlight(worldsToHand(), link.world, link.made), scenarioOf(link));
   if (timeline.length === 0) throw new InputError('This flight has no frames.');
   const { flight, selection, position = { frame: timeline.length - 1 } } = link;
   const whatIf = link.whatIf && { ...link.whatIf, frame: Math.min(link.whatIf.frame, timeline.length - 1) };
@@ -86,6 +89,7 @@ function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Opti
       const nearest = nearestPosition(timeline, position);
       onReplace();
       session.value = { timeline, log, name, own, start, position: nearest, selection, whatIf };
+      if (madeOf(timeline.world)) showMadeWorld(timeline.world);
       mode.value = 'paused';
       tab.value = tabFor(link);
       const isLost = nearest.frame !== position.frame || nearest.routine !== position.routine;
@@ -140,7 +144,7 @@ export function startFrom(start: StartName): void {
 
 /** The latest of some flights whose world is to hand. The others wait for theirs to come back. */
 export function latestOf(flights: readonly Bookmark[]): Bookmark | undefined {
-  return flights.findLast(({ link }) => isToHand(link.world));
+  return flights.findLast(({ link }) => isToHand(link.world, link.made));
 }
 
 function travel(from: typeof past, to: typeof past): void {
@@ -176,6 +180,7 @@ export function followWorld(): void {
     ...linkOf(before),
     flight: before.name ?? { seed, steps: checkSteps(world, seed, steps) },
     world: worldChecksum(world),
+    made: madeOf(world),
     whatIf: undefined,
   }));
 }

@@ -5,6 +5,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
+import { madeOf } from '../../../engine/files/world-changes.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { canopyPicture, type Picture } from '../../../engine/render/picture.ts';
 import { printOn } from '../../../engine/render/text.ts';
@@ -138,6 +139,7 @@ export function linkOf({ timeline, name, position, selection, whatIf }: Session)
   return {
     flight: name ?? timeline.scenario,
     world: worldChecksum(timeline.world),
+    made: madeOf(timeline.world),
     position,
     selection,
     whatIf,
