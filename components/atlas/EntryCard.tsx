@@ -38,7 +38,9 @@ export function EntryCard({ world, entry, onShow }: Props): JSX.Element {
         <h2 tabIndex={-1} aria-live="polite">
           <span>{titleOf(entry)}</span> {nameOf(world, entry)}
         </h2>
-        <a class="button screen-only" href={workshopPath(entry)}>Edit</a>
+        <a class="button screen-only" href={workshopPath(entry)}>
+          Edit
+        </a>
         <a class="button icon-only screen-only" href={neighbour(-1)} aria-label={`Previous ${kind}`}>
           ←
         </a>

@@ -33,7 +33,8 @@ function upperPointNote(world: World, point: number): string {
   if (point >= Point.force) return 'The flight model borrows this point to hold a vector. It is never drawn.';
   if (isBullet(object))
     return `It would be the anchor of object ${object}, but a bullet needs none, so it holds a velocity.`;
-  if (!featureOfObject(object, world)) return `It is kept for the anchor of object ${object}, which has no lines.`;
+  if (!featureOfObject(object, world))
+    return `It is kept for the anchor of object ${object}, which has no lines.`;
   return `The engine works out here where object ${object} is, as the pilot sees it. The object’s points are built on that.`;
 }
 
@@ -54,11 +55,11 @@ function pointNote(world: World, point: number): string | undefined {
 export function noteOn(world: World, entry: Entry): string | undefined {
   const { kind, id } = entry;
   if (kind === 'line' && id === Line.horizon) return HORIZON;
-  if (kind === 'line' && isSpareLine(world, id)) return 'This line has been given up. It has no length, and is never near enough to be seen.';
+  if (kind === 'line' && isSpareLine(world, id))
+    return 'This line has been given up. It has no length, and is never near enough to be seen.';
   if (kind === 'object' && id === ObjectId.probe)
     return 'The hit test uses this object as working space. It has no lines.';
-  if (kind === 'object' && !featureOfObject(id, world))
-    return 'This object has no lines.';
+  if (kind === 'object' && !featureOfObject(id, world)) return 'This object has no lines.';
   const object = objectOf(world, entry);
   return (
     (kind === 'point' ? pointNote(world, id) : undefined) ??

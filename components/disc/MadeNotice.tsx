@@ -14,7 +14,9 @@ export function MadeNotice(): JSX.Element | null {
   return (
     <div class="made-notice">
       <span>A world from the workshop is on show.</span>
-      <a class="button" href={sitePath('/workshop/') + writeWorkshopLink(made)}>Go on building</a>
+      <a class="button" href={sitePath('/workshop/') + writeWorkshopLink(made)}>
+        Go on building
+      </a>
       <Button onClick={() => showMadeWorld()}>Put it away</Button>
     </div>
   );

@@ -17,7 +17,8 @@ export function bases(): World[] {
 /** Given nothing, or a world with no changes, it goes back to the reader's disc or our world. */
 export function showMadeWorld(world?: MadeWorld): void {
   withStorage(() => sessionStorage.setItem(ON_SHOW_KEY, world?.made ?? ''));
-  if (madeWorld.peek()?.world !== world) madeWorld.value = world?.made ? { world, name: 'a world from the workshop' } : undefined;
+  if (madeWorld.peek()?.world !== world)
+    madeWorld.value = world?.made ? { world, name: 'a world from the workshop' } : undefined;
 }
 
 /** Nothing, if the changes are damaged or their base is not to hand. */

@@ -50,7 +50,8 @@ const cataloguesOf = memo((world: World) =>
   Array.from({ length: POINT_COUNT }, (_, id) => {
     const isAnchor = id >= LINE_POINT_COUNT && id < Point.force;
     const object = isAnchor ? id - LINE_POINT_COUNT : objectOfPoint(world, id);
-    const feature = featureOfPoint(world, id) ?? (isAnchor ? featureOfObject(id - anchorOf(0), world) : undefined);
+    const feature =
+      featureOfPoint(world, id) ?? (isAnchor ? featureOfObject(id - anchorOf(0), world) : undefined);
     return { name: pointName(world, id), filters: ['all', `object-${object}`, feature?.key] };
   }),
 );

@@ -5,6 +5,7 @@ import type { Game } from '../game/game.ts';
 import type { World } from '../game/tables.ts';
 import type { Step } from '../replay/scenario.ts';
 import { POWER_ON, Timeline } from '../replay/timeline.ts';
+import { worldToJson } from '../world/json.ts';
 import { type Edits, type Fault, FaultError } from './edits.ts';
 import {
   checkFrame,
@@ -94,7 +95,7 @@ export class Player {
       const { edits, world, seed } = launch;
       const linked = link(gameModules(), edits, seat === 'tracing');
       const layout = layoutOf(world);
-      const tables = Object.fromEntries(Object.entries(world).map(([name, table]) => [name, [...table]]));
+      const tables = worldToJson(world);
       this.#seats[seat]?.realm.dispose();
       const realm = new Realm(this.#interpreter, linked, { world: tables, seed, ...layout });
       const { tape: _, ...last } = realm.answer({ writes: [] });

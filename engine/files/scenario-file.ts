@@ -66,7 +66,16 @@ export function readScenario(file: Uint8Array | string, ...worlds: [World, ...Wo
 export function readFlightFile(file: Uint8Array | string, ...worlds: [World, ...World[]]): FlightFile {
   const json = parseJson(file);
   refuseLaterVersion(json);
-  const { version: _, steps, at, pick, whatIf, edits, made, ...heading } = validate(HEADING, json, 'The scenario');
+  const {
+    version: _,
+    steps,
+    at,
+    pick,
+    whatIf,
+    edits,
+    made,
+    ...heading
+  } = validate(HEADING, json, 'The scenario');
   const world = worldOfFlight(worlds, heading.world, made);
   return {
     flight: { ...heading, steps: checkSteps(world, heading.seed, steps) },

@@ -34,7 +34,10 @@ function damaged(): InputError {
 }
 
 function encode(bytes: Iterable<number>): string {
-  return btoa(String.fromCharCode(...bytes)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
 }
 
 function decode(text: string): Uint8Array {
@@ -43,10 +46,16 @@ function decode(text: string): Uint8Array {
 
 /** Undefined if the world is no different from its base. */
 export function writeChanges(base: World, world: Design): string | undefined {
-  const bytes = changedBytes(base, world).flatMap(({ table, index, now }) => [TABLE_NAMES.indexOf(table), index, now]);
+  const bytes = changedBytes(base, world).flatMap(({ table, index, now }) => [
+    TABLE_NAMES.indexOf(table),
+    index,
+    now,
+  ]);
   const names = (world.names ?? []).map(({ key, name, lines }) => [key, name, lines]);
   if (bytes.length + names.length === 0) return undefined;
-  return [worldChecksum(base), encode(bytes), encode(new TextEncoder().encode(JSON.stringify(names)))].join('.');
+  return [worldChecksum(base), encode(bytes), encode(new TextEncoder().encode(JSON.stringify(names)))].join(
+    '.',
+  );
 }
 
 export function madeOf(world: MadeWorld): string | undefined {
@@ -63,7 +72,8 @@ export function baseOf(made: string, worlds: readonly World[]): World {
   const checksum = baseChecksumOf(made);
   if (checksum === undefined) throw damaged();
   const base = worlds.find((world) => worldChecksum(world) === checksum);
-  if (!base) throw new MissingWorldError(checksum, [...new Set(worlds.map(worldChecksum))], 'This was built on');
+  if (!base)
+    throw new MissingWorldError(checksum, [...new Set(worlds.map(worldChecksum))], 'This was built on');
   return base;
 }
 
@@ -88,13 +98,25 @@ export function readChanges(made: string, worlds: readonly World[]): MadeWorld {
   }
   const [error] = worldErrors(world);
   if (error) throw new InputError(`The changes break a safety rule. ${describeFinding(error)}`);
-  return { ...withNames(world, names.map(([key, name, lines]) => ({ key, name, lines }))), made };
+  return {
+    ...withNames(
+      world,
+      names.map(([key, name, lines]) => ({ key, name, lines })),
+    ),
+    made,
+  };
 }
 
 /** The world of a flight: one of those given, or else made from one of them. */
-export function worldOfFlight(worlds: readonly World[], checksum: string | undefined, made?: string): MadeWorld {
-  const has = (wanted: string | undefined): boolean => worlds.some((world) => worldChecksum(world) === wanted);
-  if (made === undefined || (has(checksum) && !has(baseChecksumOf(made)))) return whichWorld(worlds, checksum);
+export function worldOfFlight(
+  worlds: readonly World[],
+  checksum: string | undefined,
+  made?: string,
+): MadeWorld {
+  const has = (wanted: string | undefined): boolean =>
+    worlds.some((world) => worldChecksum(world) === wanted);
+  if (made === undefined || (has(checksum) && !has(baseChecksumOf(made))))
+    return whichWorld(worlds, checksum);
   const world = worlds.find((each) => madeOf(each) === made) ?? readChanges(made, worlds);
   if (checksum !== worldChecksum(world)) throw damaged();
   return world;

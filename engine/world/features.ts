@@ -90,9 +90,9 @@ function featuresIn(world?: LabelledWorld): readonly Feature[] {
 /** The features that a world has, each cut down to the lines that exist. */
 export function featuresOf(world: World): Feature[] {
   const exists = (line: number): boolean => line < world.numberOfLines[0];
-  return featuresIn(world).map((each) => ({ ...each, lines: each.lines.filter(exists) })).filter(
-    ({ lines }) => lines.length > 0,
-  );
+  return featuresIn(world)
+    .map((each) => ({ ...each, lines: each.lines.filter(exists) }))
+    .filter(({ lines }) => lines.length > 0);
 }
 
 export function featureOfLine(line: number, world?: World): Feature | undefined {

@@ -132,8 +132,9 @@ export function isSpareLine(world: World, line: number): boolean {
 
 /** The lines with at least one end on an object. A line that joins two objects is listed for both. */
 export function linesOfObject(world: World, object: number): number[] {
-  return allLines(world).filter((line) =>
-    !isSpareLine(world, line) && lineEnds(world, line).some((end) => objectOfPoint(world, end) === object),
+  return allLines(world).filter(
+    (line) =>
+      !isSpareLine(world, line) && lineEnds(world, line).some((end) => objectOfPoint(world, end) === object),
   );
 }
 

@@ -115,7 +115,13 @@ export function keepFlight(current: Session): void {
     flightShelf.annotate(own.kept, place);
     return;
   }
-  const contents = { world: file.flight.world, made: file.made, scenario: timeline.scenario, whatIf, ...place };
+  const contents = {
+    world: file.flight.world,
+    made: file.made,
+    scenario: timeline.scenario,
+    whatIf,
+    ...place,
+  };
   own.kept = flightShelf.keep({ ...(!own.kept && own.label), ...contents }, own.kept);
   own.work = work;
 }

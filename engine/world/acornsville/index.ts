@@ -1,7 +1,7 @@
 import type { World } from '../../game/tables.ts';
+import { compileWorld } from '../compiler/compile.ts';
 import { aliens } from './aliens.ts';
 import { BRIDGE_ZONES, bridge } from './bridge.ts';
-import { compileWorld } from '../compiler/compile.ts';
 import { fields } from './fields.ts';
 import { bullets, horizon, runway } from './fixtures.ts';
 import { highHill, lowHill } from './hills.ts';

@@ -1,8 +1,8 @@
 // The lake and the river. No object can be very long, so the water is shared among four and joined up by lines.
 
 import { CELL } from '../../game/tables.ts';
-import { atBridge, eastFoot, westFoot } from './bridge.ts';
 import { type Cell, type Corner, type Edge, flatSite, path } from '../compiler/shapes.ts';
+import { atBridge, eastFoot, westFoot } from './bridge.ts';
 
 /** A round bay, with a neck that runs north to the bridge. */
 export function lake(): Edge[] {

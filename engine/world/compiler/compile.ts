@@ -80,7 +80,11 @@ export function storeSite(world: World, { object, anchor, range, places }: Site)
   }
 }
 
-export function storeLinks(world: World, links: Iterable<[Corner, Link]>, idOf: (corner: Corner) => number): void {
+export function storeLinks(
+  world: World,
+  links: Iterable<[Corner, Link]>,
+  idOf: (corner: Corner) => number,
+): void {
   for (const [corner, { parent, digits, scale }] of links) {
     const point = idOf(corner);
     world.objectPoints[point] = parent ? OBJECT_COUNT + idOf(parent) : corner.site.object;

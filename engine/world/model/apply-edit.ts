@@ -6,7 +6,17 @@ import { isSpareLine, linesOfPoint } from '../geometry.ts';
 import { worldErrors } from '../rules/index.ts';
 import { changedBytes } from './changed-bytes.ts';
 import { compileModel } from './compile-model.ts';
-import { addLine, type Bench, build, moveObject, movePoint, removeLines, removeZones, setLineRange, setObjectRange } from './edits.ts';
+import {
+  addLine,
+  type Bench,
+  build,
+  moveObject,
+  movePoint,
+  removeLines,
+  removeZones,
+  setLineRange,
+  setObjectRange,
+} from './edits.ts';
 import { readModel } from './model.ts';
 import { type Design, keyOfObject, type OwnName, SPARE_KEY, tidyName, withNames } from './names.ts';
 import type { ShapeName } from './ready-shapes.ts';
@@ -43,7 +53,8 @@ function remove(bench: Bench, lines: readonly number[]): Feature[] {
   const features = featuresOfLines(bench, lines);
   for (const feature of features) {
     const isGone = feature.lines.every((line) => lines.includes(line));
-    if (isGone && (feature.kind === 'bridge' || feature.kind === 'town')) removeZones(bench, feature.objects[0]);
+    if (isGone && (feature.kind === 'bridge' || feature.kind === 'town'))
+      removeZones(bench, feature.objects[0]);
   }
   return features;
 }

@@ -10,6 +10,8 @@ export interface ChangedByte {
 /** Where two worlds with tables of the same lengths differ, in the order of the tables. */
 export function changedBytes(before: World, after: World): ChangedByte[] {
   return TABLE_NAMES.flatMap((table) =>
-    [...after[table]].map((now, index) => ({ table, index, was: before[table][index], now })).filter(({ was, now }) => was !== now),
+    [...after[table]]
+      .map((now, index) => ({ table, index, was: before[table][index], now }))
+      .filter(({ was, now }) => was !== now),
   );
 }

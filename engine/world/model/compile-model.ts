@@ -4,7 +4,15 @@
 import { hangsFromObject, parentPointOf } from '../../game/ids.ts';
 import { clamp } from '../../game/maths/numbers.ts';
 import type { World } from '../../game/tables.ts';
-import { exactLink, type Link, type Links, linkCorners, storeLinks, storeSite, storeZones } from '../compiler/compile.ts';
+import {
+  exactLink,
+  type Link,
+  type Links,
+  linkCorners,
+  storeLinks,
+  storeSite,
+  storeZones,
+} from '../compiler/compile.ts';
 import type { Corner, Triple } from '../compiler/shapes.ts';
 import { MAX_SCALE, offsetFromAnchor, pointChain, pointOffset } from '../geometry.ts';
 import { worldFromJson } from '../json.ts';
@@ -24,7 +32,9 @@ function placeOf({ parent, digits, scale }: Link): Triple {
 function storedLink(world: World, corner: Corner, links: Links): Link | undefined {
   const id = idOf(corner);
   const [parent, above] = [...links].find(([other]) => other.id === parentPointOf(world, id)) ?? [];
-  const hangs = hangsFromObject(world, id) ? world.objectPoints[id] === corner.site.object : parent?.site === corner.site;
+  const hangs = hangsFromObject(world, id)
+    ? world.objectPoints[id] === corner.site.object
+    : parent?.site === corner.site;
   const { digits, scale } = pointOffset(world, id);
   const link = { parent, depth: (above?.depth ?? 0) + 1, digits: tripleOf(digits), scale };
   return hangs && String(placeOf(link)) === String(corner.at) ? link : undefined;
@@ -35,9 +45,13 @@ function nearestLink(corner: Corner, links: Links, was: Triple): Link {
   const parents = [...links].filter(([other]) => other.site === corner.site);
   const candidates = [[undefined, { depth: 0 }] as const, ...parents].flatMap(([parent, { depth }]) =>
     Array.from({ length: MAX_SCALE + 1 }, (_, scale) => {
-      const digits = corner.at.map((feet, axis) => clamp(Math.round((feet - (parent?.at[axis] ?? 0)) / 2 ** scale), 0, 15));
+      const digits = corner.at.map((feet, axis) =>
+        clamp(Math.round((feet - (parent?.at[axis] ?? 0)) / 2 ** scale), 0, 15),
+      );
       const link = { parent, depth: depth + 1, digits, scale };
-      const misses = placeOf(link).map((feet, axis) => (feet - corner.at[axis]) * (corner.at[axis] === was[axis] ? STRAYING : 1));
+      const misses = placeOf(link).map(
+        (feet, axis) => (feet - corner.at[axis]) * (corner.at[axis] === was[axis] ? STRAYING : 1),
+      );
       return { link, miss: Math.hypot(...misses) };
     }),
   );
@@ -54,7 +68,8 @@ export function compileModel({ lines, points, objects, zones, tables }: WorldMod
   linkCorners(corners, (corner, links) => {
     const stored = storedLink(world, corner, links);
     if (stored) return stored;
-    const link = exactLink(corner, links) ?? nearestLink(corner, links, tripleOf(offsetFromAnchor(world, idOf(corner))));
+    const link =
+      exactLink(corner, links) ?? nearestLink(corner, links, tripleOf(offsetFromAnchor(world, idOf(corner))));
     // Later corners must be measured from where this one has come to rest.
     relinked.set(Object.assign(corner, { at: placeOf(link) }), link);
     return link;

@@ -29,13 +29,21 @@ function onMap({ x, y, z }: Vector): Triple {
 
 function sceneryPoint({ model }: Bench, point: number): ModelPoint {
   if (point in model.points) return model.points[point];
-  if (isRunwayPoint(point)) throw new Refusal('The game builds the runway itself, to match the tarmac, so its lines and points must stay.');
-  throw new Refusal('The game knows the horizon, the bullets and the aliens by their numbers, so their lines and points must stay.');
+  if (isRunwayPoint(point))
+    throw new Refusal(
+      'The game builds the runway itself, to match the tarmac, so its lines and points must stay.',
+    );
+  throw new Refusal(
+    'The game knows the horizon, the bullets and the aliens by their numbers, so their lines and points must stay.',
+  );
 }
 
 function take({ world }: Bench, kind: 'lines' | 'points', count: number): number[] {
   const spare = sparesOf(world)[kind];
-  if (spare.length < count) throw new Shortage(`There are not enough spare ${kind}: this needs ${count}, and the world has ${spare.length}.`);
+  if (spare.length < count)
+    throw new Shortage(
+      `There are not enough spare ${kind}: this needs ${count}, and the world has ${spare.length}.`,
+    );
   return spare.slice(0, count);
 }
 
@@ -43,24 +51,34 @@ function take({ world }: Bench, kind: 'lines' | 'points', count: number): number
 export function build(bench: Bench, shape: ShapeName, at: Vector): { object: number; lines: number[] } {
   const { model, world } = bench;
   const [object] = sparesOf(world).objects;
-  if (object === undefined) throw new Refusal('No object is spare. Give up something that you built, or the lake, or part of the river.');
+  if (object === undefined)
+    throw new Refusal(
+      'No object is spare. Give up something that you built, or the lake, or part of the river.',
+    );
   const ready = READY_SHAPES[shape];
-  const [lines, points] = [take(bench, 'lines', ready.lines.length), take(bench, 'points', ready.points.length)];
+  const [lines, points] = [
+    take(bench, 'lines', ready.lines.length),
+    take(bench, 'points', ready.points.length),
+  ];
   model.objects[object] = { object, anchor: onMap(at), range: NEW_RANGE };
   for (const [index, point] of points.entries()) model.points[point] = { object, at: ready.points[index] };
-  for (const [index, [from, to]] of ready.lines.entries()) model.lines[lines[index]] = { ends: [points[from], points[to]], range: NEW_RANGE };
+  for (const [index, [from, to]] of ready.lines.entries())
+    model.lines[lines[index]] = { ends: [points[from], points[to]], range: NEW_RANGE };
   return { object, lines };
 }
 
 /** Moves an object's anchor, or one of a group's places. The boxes that the plane can crash into go with it. */
 export function moveObject({ model, world }: Bench, object: number, place: number, to: Vector): void {
-  if (!isSceneryObject(object) && object !== ObjectId.runway) throw new Refusal('The game moves the bullets and the aliens itself.');
+  if (!isSceneryObject(object) && object !== ObjectId.runway)
+    throw new Refusal('The game moves the bullets and the aliens itself.');
   const site = model.objects[object];
   const from = objectPlaces(world, object).at(place) ?? objectPlaces(world, object)[0];
   const anchor = onMap(to);
   if (site.places) {
     const cell: Cell = [anchor[0] >> 8, anchor[2] >> 8];
-    const places = site.places.map((each) => (each[0] === from.x >> 8 && each[1] === from.z >> 8 ? cell : each));
+    const places = site.places.map((each) =>
+      each[0] === from.x >> 8 && each[1] === from.z >> 8 ? cell : each,
+    );
     model.objects[object] = { ...site, places };
     return;
   }
@@ -97,8 +115,10 @@ export function addLine(bench: Bench, from: number, to: number | Vector): number
   const beside = drawnLines(bench).filter(({ ends }) => ends.includes(from));
   if (typeof to === 'number') {
     const other = sceneryPoint(bench, to).object;
-    if (beside.some(({ ends }) => ends.includes(to)) || to === from) throw new Refusal('Those points are joined already.');
-    if (other !== object && (isGroup(other) || isGroup(object))) throw new Refusal('A shape that stands in several places cannot be joined to another.');
+    if (beside.some(({ ends }) => ends.includes(to)) || to === from)
+      throw new Refusal('Those points are joined already.');
+    if (other !== object && (isGroup(other) || isGroup(object)))
+      throw new Refusal('A shape that stands in several places cannot be joined to another.');
   }
   const [line] = take(bench, 'lines', 1);
   const [end] = typeof to === 'number' ? [to] : take(bench, 'points', 1);
@@ -113,11 +133,13 @@ export function removeLines(bench: Bench, lines: readonly number[]): void {
   for (const line of lines) for (const end of model.lines[line].ends) sceneryPoint(bench, end);
   for (const line of lines) model.lines[line] = { ends: [0, 0], range: 0 };
   const ends = drawnLines(bench).flatMap((line) => line.ends);
-  for (const point of Object.keys(model.points).map(Number)) if (!ends.includes(point)) delete model.points[point];
+  for (const point of Object.keys(model.points).map(Number))
+    if (!ends.includes(point)) delete model.points[point];
 
   // Looking at a group's point can move the group on, so spare lines wait somewhere quieter.
   const rest = ends.find((end) => end in model.points && !isGroup(model.points[end].object));
-  if (rest === undefined) throw new Refusal('Spare lines need a point to wait at, so one piece of fixed scenery must stay.');
+  if (rest === undefined)
+    throw new Refusal('Spare lines need a point to wait at, so one piece of fixed scenery must stay.');
   for (const [line, each] of model.lines.entries()) {
     const isSpare = lines.includes(line) || isSpareLine(world, line);
     if (isSpare && !(each.ends[0] in model.points)) each.ends = [rest, rest];
@@ -126,7 +148,8 @@ export function removeLines(bench: Bench, lines: readonly number[]): void {
 
 /** Takes away the boxes that decide crashes and stunts at the bridge or the town. */
 export function removeZones({ model, world }: Bench, object: number): void {
-  for (const [index, zone] of skillZones(world).entries()) if (zone.object === object) model.zones[index] = [model.zones[index][0], [0, 0, 0]];
+  for (const [index, zone] of skillZones(world).entries())
+    if (zone.object === object) model.zones[index] = [model.zones[index][0], [0, 0, 0]];
 }
 
 /** The line whose `maxLineDistance` decides when this one is seen, if any does. */
@@ -143,6 +166,9 @@ export function setLineRange({ model, world }: Bench, lines: readonly number[], 
 }
 
 export function setObjectRange({ model }: Bench, object: number, cells: number): void {
-  if (cells > 128) throw new Refusal('Nothing can be seen from beyond 128 cells, which is half the map. It would appear on the opposite side.');
+  if (cells > 128)
+    throw new Refusal(
+      'Nothing can be seen from beyond 128 cells, which is half the map. It would appear on the opposite side.',
+    );
   model.objects[object] = { ...model.objects[object], range: Math.max(1, Math.round(cells)) };
 }

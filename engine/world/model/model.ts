@@ -11,7 +11,15 @@ import { isAlien } from '../../game/theme/alien-bodies.ts';
 import { GROUP_SIZE } from '../../game/visibility/groups.ts';
 import { skillZones } from '../boxes.ts';
 import type { Cell, Site, Triple, Zone } from '../compiler/shapes.ts';
-import { allLines, lineEnds, memberPosition, objectOfPoint, objectPosition, offsetFromAnchor, usedPoints } from '../geometry.ts';
+import {
+  allLines,
+  lineEnds,
+  memberPosition,
+  objectOfPoint,
+  objectPosition,
+  offsetFromAnchor,
+  usedPoints,
+} from '../geometry.ts';
 import { type WorldJson, worldToJson } from '../json.ts';
 
 export interface ModelLine {
@@ -65,10 +73,14 @@ export function readModel(world: World): WorldModel {
   const points: WorldModel['points'] = {};
   for (const id of usedPoints(world)) {
     const object = objectOfPoint(world, id);
-    if (object !== undefined && isSceneryObject(object)) points[id] = { object, at: tripleOf(offsetFromAnchor(world, id)) };
+    if (object !== undefined && isSceneryObject(object))
+      points[id] = { object, at: tripleOf(offsetFromAnchor(world, id)) };
   }
   return {
-    lines: allLines(world).map((line) => ({ ends: lineEnds(world, line), range: world.maxLineDistance[line] })),
+    lines: allLines(world).map((line) => ({
+      ends: lineEnds(world, line),
+      range: world.maxLineDistance[line],
+    })),
     points,
     objects: Array.from({ length: OBJECT_COUNT }, (_, object) => readObject(world, object)),
     zones: skillZones(world).map(({ min, max }) => [tripleOf(min), tripleOf(minus(max, min))]),

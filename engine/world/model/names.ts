@@ -21,7 +21,10 @@ export const MAX_NAME_LENGTH = 40;
 
 /** A name as it is kept: on one line, with nothing that cannot be seen, and not too long. */
 export function tidyName(text: string): string {
-  const visible = text.replace(/\s+/g, ' ').replace(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '').trim();
+  const visible = text
+    .replace(/\s+/g, ' ')
+    .replace(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+    .trim();
   return [...visible].slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 
@@ -42,7 +45,9 @@ function homeOf(world: World, names: readonly OwnName[], line: number): Omit<Fea
   if (own) return { ...(FEATURES.find(({ key }) => key === own.key) ?? built), ...own };
   const usual = FEATURES.find(({ lines }) => lines.includes(line)) as Feature;
   const hasStayed = usual.objects.length === 0 || usual.objects.some((object) => objects.includes(object));
-  return hasStayed ? usual : { ...built, key: keyOfObject(objects[0]), name: `Shape on object ${objects[0]}` };
+  return hasStayed
+    ? usual
+    : { ...built, key: keyOfObject(objects[0]), name: `Shape on object ${objects[0]}` };
 }
 
 /** A safe world with its features worked out. Even with no names, a line that has left its object loses its old one. */

@@ -20,7 +20,13 @@ const UNSAFE_POINT = 21;
 /** The engine goes on using the anchors of groups, fields, the bridge and the town, with or without their lines. */
 function isPlainObject(object: number): boolean {
   const isField = object >= ObjectId.firstField && object <= ObjectId.lastField;
-  return isSceneryObject(object) && !isGroup(object) && !isField && object !== ObjectId.bridge && object !== ObjectId.town;
+  return (
+    isSceneryObject(object) &&
+    !isGroup(object) &&
+    !isField &&
+    object !== ObjectId.bridge &&
+    object !== ObjectId.town
+  );
 }
 
 export const sparesOf = memo((world: World): Spares => {
@@ -29,7 +35,8 @@ export const sparesOf = memo((world: World): Spares => {
   return {
     lines: allLines(world).filter((line) => isSpareLine(world, line)),
     points: [...Array(LINE_POINT_COUNT).keys()].filter(
-      (id) => isFreePoint(id) && id !== UNSAFE_POINT && alienExplodedAt(id) === undefined && !used.includes(id),
+      (id) =>
+        isFreePoint(id) && id !== UNSAFE_POINT && alienExplodedAt(id) === undefined && !used.includes(id),
     ),
     objects: [...Array(OBJECT_COUNT).keys()].filter((id) => isPlainObject(id) && !occupied.includes(id)),
   };

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
-import { compileWorld } from '../../../engine/world/compiler/compile.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { path, site } from '../../../engine/world/compiler/shapes.ts';
 import { boundsOf, middleOf, skillZones } from '../../../engine/world/boxes.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { compileWorld } from '../../../engine/world/compiler/compile.ts';
+import { path, site } from '../../../engine/world/compiler/shapes.ts';
 import { FEATURES } from '../../../engine/world/features.ts';
 import {
   allLines,

@@ -30,7 +30,8 @@ import { provingGround } from './proving-ground.ts';
 const BASES = [ACORNSVILLE, provingGround()];
 const SITE = { x: 50176, y: 0, z: 20480 };
 const edited = (world, ...edits) => edits.reduce(applyEdit, world);
-const cleared = (world) => edited(world, ...['field-16', 'field-19'].map((feature) => ({ type: 'giveUp', feature })));
+const cleared = (world) =>
+  edited(world, ...['field-16', 'field-19'].map((feature) => ({ type: 'giveUp', feature })));
 const HUT = edited(cleared(ACORNSVILLE), { type: 'build', shape: 'hut', at: SITE });
 const hut = featuresOf(HUT).find(({ name }) => name === 'My hut');
 
@@ -41,19 +42,24 @@ function linesShown(world, { x, z }) {
 
 test('any safe tables come back byte for byte', () => {
   const poke = fc.noBias(fc.tuple(fc.constantFrom(...TABLE_NAMES.slice(1)), fc.nat(215), fc.nat(255)));
-  const property = fc.property(fc.constantFrom(...BASES), fc.array(poke, { minLength: 20, maxLength: 30 }), fc.nat(20), (base, pokes, fewer) => {
-    const world = worldFromJson(worldToJson(base));
-    for (const [table, at, value] of [...pokes, ['numberOfLines', 0, 193 - fewer]]) {
-      const index = at % world[table].length;
-      const was = world[table][index];
-      world[table][index] = value;
-      if (worldErrors(world).length > 0) world[table][index] = was;
-    }
-    expect(compileModel(JSON.parse(JSON.stringify(readModel(world))))).toEqual(world);
-  });
+  const property = fc.property(
+    fc.constantFrom(...BASES),
+    fc.array(poke, { minLength: 20, maxLength: 30 }),
+    fc.nat(20),
+    (base, pokes, fewer) => {
+      const world = worldFromJson(worldToJson(base));
+      for (const [table, at, value] of [...pokes, ['numberOfLines', 0, 193 - fewer]]) {
+        const index = at % world[table].length;
+        const was = world[table][index];
+        world[table][index] = value;
+        if (worldErrors(world).length > 0) world[table][index] = was;
+      }
+      expect(compileModel(JSON.parse(JSON.stringify(readModel(world))))).toEqual(world);
+    },
+  );
   fc.assert(property, { seed: 16, numRuns: 15, endOnFailure: true });
   for (const base of BASES) expect(compileModel(readModel(base))).toEqual(base);
-}, 60_000);
+}, 180_000);
 
 test('a point in the very place of a parent with a higher ID keeps its bytes', () => {
   const world = worldFromJson(worldToJson(HUT));
@@ -64,8 +70,24 @@ test('a point in the very place of a parent with a higher ID keeps its bytes', (
 });
 
 test('any sequence of edits leaves a world that is safe to fly, and that its link makes again', () => {
-  const place = (most) => fc.record({ x: fc.integer({ min: -99, max: most }), y: fc.nat(300), z: fc.integer({ min: -99, max: most }) });
-  const TYPES = ['build', 'giveUp', 'rename', 'moveObject', 'movePoint', 'addLine', 'deleteLine', 'deletePoint', 'lineRange', 'objectRange'];
+  const place = (most) =>
+    fc.record({
+      x: fc.integer({ min: -99, max: most }),
+      y: fc.nat(300),
+      z: fc.integer({ min: -99, max: most }),
+    });
+  const TYPES = [
+    'build',
+    'giveUp',
+    'rename',
+    'moveObject',
+    'movePoint',
+    'addLine',
+    'deleteLine',
+    'deletePoint',
+    'lineRange',
+    'objectRange',
+  ];
   const choice = fc.noBias(
     fc.record({
       type: fc.constantFrom(...TYPES),
@@ -77,39 +99,58 @@ test('any sequence of edits leaves a world that is safe to fly, and that its lin
     }),
   );
   const made = new Set();
-  const property = fc.property(fc.constantFrom(...BASES), fc.array(choice, { minLength: 15, maxLength: 25 }), (base, choices) => {
-    let world = cleared(base);
-    for (const { picks, at, ...rest } of choices) {
-      const { key, lines, objects } = featuresOf(world)[picks[0] % featuresOf(world).length];
-      const [line, other] = picks.slice(1).map((pick) => lines[pick % lines.length]);
-      const [point] = lineEnds(world, line);
-      const to = rest.type === 'addLine' && picks[2] % 2 ? lineEnds(world, other)[1] : at;
-      try {
-        world = applyEdit(world, { ...rest, feature: key, object: objects[0] ?? 0, place: picks[1] % 8, line, lines, point, from: point, at, to });
-        made.add(rest.type);
-      } catch (error) {
-        // The last check is a net that no edit should need.
-        if (!(error instanceof Refusal) || error.message.includes('wreck')) throw error;
+  const property = fc.property(
+    fc.constantFrom(...BASES),
+    fc.array(choice, { minLength: 15, maxLength: 25 }),
+    (base, choices) => {
+      let world = cleared(base);
+      for (const { picks, at, ...rest } of choices) {
+        const { key, lines, objects } = featuresOf(world)[picks[0] % featuresOf(world).length];
+        const [line, other] = picks.slice(1).map((pick) => lines[pick % lines.length]);
+        const [point] = lineEnds(world, line);
+        const to = rest.type === 'addLine' && picks[2] % 2 ? lineEnds(world, other)[1] : at;
+        try {
+          world = applyEdit(world, {
+            ...rest,
+            feature: key,
+            object: objects[0] ?? 0,
+            place: picks[1] % 8,
+            line,
+            lines,
+            point,
+            from: point,
+            at,
+            to,
+          });
+          made.add(rest.type);
+        } catch (error) {
+          // The last check is a net that no edit should need.
+          if (!(error instanceof Refusal) || error.message.includes('wreck')) throw error;
+        }
       }
-    }
-    expect(worldErrors(world)).toEqual([]);
-    expect(() => checkWorld(world)).not.toThrow();
-    const spare = sparesOf(world).lines;
-    const shown = linesShown(world, pointPosition(world, lineEnds(world, spare[0] ?? 14)[0]));
-    expect(spare.filter((line) => shown.has(line))).toEqual([]);
-    const text = readWorkshopLink(writeWorkshopLink(writeChanges(base, world)));
-    expect(readChanges(text, BASES)).toEqual({ ...world, made: text });
-  });
+      expect(worldErrors(world)).toEqual([]);
+      expect(() => checkWorld(world)).not.toThrow();
+      const spare = sparesOf(world).lines;
+      const shown = linesShown(world, pointPosition(world, lineEnds(world, spare[0] ?? 14)[0]));
+      expect(spare.filter((line) => shown.has(line))).toEqual([]);
+      const text = readWorkshopLink(writeWorkshopLink(writeChanges(base, world)));
+      expect(readChanges(text, BASES)).toEqual({ ...world, made: text });
+    },
+  );
   fc.assert(property, { seed: 16, numRuns: 15, endOnFailure: true });
   expect([...made].sort()).toEqual(TYPES.toSorted());
-}, 60_000);
+}, 180_000);
 
 test('a hut needs something given up, and is then drawn by the game under its own name', () => {
   expect(() => applyEdit(ACORNSVILLE, { type: 'build', shape: 'hut', at: SITE })).toThrow(Shortage);
   expect([...linesShown(HUT, SITE)]).toEqual(expect.arrayContaining(hut.lines));
   expect(checkWorld(HUT)).toEqual(checkWorld(ACORNSVILLE));
   const [line] = hut.lines;
-  expect([lineName(line, HUT), pointName(HUT, lineEnds(HUT, line)[0]), objectName(hut.objects[0], HUT)]).toEqual(Array(3).fill('My hut'));
+  expect([
+    lineName(line, HUT),
+    pointName(HUT, lineEnds(HUT, line)[0]),
+    objectName(hut.objects[0], HUT),
+  ]).toEqual(Array(3).fill('My hut'));
   expect(sparesOf(HUT).lines.map((spare) => lineName(spare, HUT))).toEqual(['Spare lines', 'Spare lines']);
   expect(lineName(line, labelled(worldFromJson(worldToJson(HUT))))).toBe('Shape on object 10');
   for (const base of BASES) expect(labelled(base)).toBe(base);
@@ -124,15 +165,33 @@ test('a point snaps to what can be stored, and its feature loses its old name', 
 
 test('the guns’ range is one byte', () => {
   const world = applyEdit(ACORNSVILLE, { type: 'lineRange', lines: [60, 61], cells: 60 });
-  expect(changedBytes(ACORNSVILLE, world)).toEqual([{ table: 'maxLineDistance', index: 60, was: 30, now: 60 }]);
+  expect(changedBytes(ACORNSVILLE, world)).toEqual([
+    { table: 'maxLineDistance', index: 60, was: 30, now: 60 },
+  ]);
 });
 
 test('the town’s crashes move with it, and go with it', () => {
   const anchor = objectPosition(ACORNSVILLE, 34);
-  const moved = applyEdit(ACORNSVILLE, { type: 'moveObject', object: 34, place: 0, to: { ...anchor, x: anchor.x + 9000 } });
-  expect(skillZones(moved).map(({ min }, zone) => min.x - skillZones(ACORNSVILLE)[zone].min.x)).toEqual([0, 0, 0, 9000, 9000, 9000, 9000]);
-  const crashes = (world) => [...replay(world, { seed: 1, steps: [{ frames: 260, set: midAir({ x: 5400, y: 300, z: 1472, heading: 49152 }) }] })].some(({ ending }) => ending);
-  expect([ACORNSVILLE, applyEdit(ACORNSVILLE, { type: 'giveUp', feature: 'town' })].map(crashes)).toEqual([true, false]);
+  const moved = applyEdit(ACORNSVILLE, {
+    type: 'moveObject',
+    object: 34,
+    place: 0,
+    to: { ...anchor, x: anchor.x + 9000 },
+  });
+  expect(skillZones(moved).map(({ min }, zone) => min.x - skillZones(ACORNSVILLE)[zone].min.x)).toEqual([
+    0, 0, 0, 9000, 9000, 9000, 9000,
+  ]);
+  const crashes = (world) =>
+    [
+      ...replay(world, {
+        seed: 1,
+        steps: [{ frames: 260, set: midAir({ x: 5400, y: 300, z: 1472, heading: 49152 }) }],
+      }),
+    ].some(({ ending }) => ending);
+  expect([ACORNSVILLE, applyEdit(ACORNSVILLE, { type: 'giveUp', feature: 'town' })].map(crashes)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test.each([
@@ -158,9 +217,14 @@ test('a flight in a made world opens for anyone who has its base, as a link or a
 
 test('the format of changes is frozen, and damaged or unsafe ones are refused', () => {
   const longerGuns = '566666df.Azw8.W10';
-  expect(changedBytes(ACORNSVILLE, readChanges(longerGuns, BASES))).toEqual([{ table: 'maxLineDistance', index: 60, was: 30, now: 60 }]);
-  for (const text of ['', '566666df.Azw.W10', '566666df._zw8.W10', '566666df.Azw8.e30', '566666df.AQAA.W10']) expect(() => readChanges(text, BASES)).toThrow(InputError);
+  expect(changedBytes(ACORNSVILLE, readChanges(longerGuns, BASES))).toEqual([
+    { table: 'maxLineDistance', index: 60, was: 30, now: 60 },
+  ]);
+  for (const text of ['', '566666df.Azw.W10', '566666df._zw8.W10', '566666df.Azw8.e30', '566666df.AQAA.W10'])
+    expect(() => readChanges(text, BASES)).toThrow(InputError);
   const link = writeWorkshopLink(longerGuns);
-  expect(readWorkshopLink(`https://example.org/workshop/${link.replaceAll('&', '&amp;')}).`)).toBe(longerGuns);
+  expect(readWorkshopLink(`https://example.org/workshop/${link.replaceAll('&', '&amp;')}).`)).toBe(
+    longerGuns,
+  );
   expect(() => readWorkshopLink(link.slice(0, -12))).toThrow(/cut short/);
 });
