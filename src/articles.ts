@@ -45,3 +45,8 @@ export async function articlesInOrder(): Promise<Article[]> {
 export function articlePath(article: Article): string {
   return sitePath(`/articles/${article.id}/`);
 }
+
+/** The `getStaticPaths` of a file that each article has one of. */
+export async function oneForEachArticle(): Promise<{ params: { slug: string }; props: { article: Article } }[]> {
+  return (await articlesInOrder()).map((article) => ({ params: { slug: article.id }, props: { article } }));
+}

@@ -1,11 +1,8 @@
 import type { APIRoute } from 'astro';
-import { canopySvg } from '../../../../engine/render/files.ts';
-import { articleScreens } from '../../../pictures.ts';
+import { pictureFor } from '../../../pictures/articles.ts';
+import { svgOf } from '../../../pictures/pen.ts';
 
-export const getStaticPaths = articleScreens;
+export { oneForEachArticle as getStaticPaths } from '../../../articles.ts';
 
-// It is shown at no particular size, where smoothing keeps lines even and snapping would drop some of them.
-export const GET: APIRoute = ({ props }) =>
-  new Response(canopySvg(props.screen).replace('crispEdges', 'auto'), {
-    headers: { 'Content-Type': 'image/svg+xml' },
-  });
+export const GET: APIRoute = ({ props: { article } }) =>
+  new Response(svgOf(pictureFor(article.id)), { headers: { 'Content-Type': 'image/svg+xml' } });

@@ -1,8 +1,10 @@
 import type { APIRoute } from 'astro';
-import { canopyPng } from '../../../../engine/render/files.ts';
-import { articleScreens } from '../../../pictures.ts';
+import { pictureFor } from '../../../pictures/articles.ts';
+import { previewPng } from '../../../pictures/preview.ts';
 
-export const getStaticPaths = articleScreens;
+export { oneForEachArticle as getStaticPaths } from '../../../articles.ts';
 
-export const GET: APIRoute = ({ props }) =>
-  new Response(canopyPng(props.screen), { headers: { 'Content-Type': 'image/png' } });
+export const GET: APIRoute = async ({ props: { article } }) =>
+  new Response(await previewPng('Inside Aviator', article.data.title, pictureFor(article.id)), {
+    headers: { 'Content-Type': 'image/png' },
+  });
