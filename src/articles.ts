@@ -47,6 +47,8 @@ export function articlePath(article: Article): string {
 }
 
 /** The `getStaticPaths` of a file that each article has one of. */
-export async function oneForEachArticle(): Promise<{ params: { slug: string }; props: { article: Article } }[]> {
+export async function oneForEachArticle(): Promise<
+  { params: { slug: string }; props: { article: Article } }[]
+> {
   return (await articlesInOrder()).map((article) => ({ params: { slug: article.id }, props: { article } }));
 }

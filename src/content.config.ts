@@ -4,17 +4,13 @@ import { z } from 'astro/zod';
 
 const articles = defineCollection({
   loader: glob({ pattern: '*/index.mdx', base: './content' }),
-  schema: z
-    .object({
-      title: z.string(),
-      /** A sentence or two, printed under the title, on the home page and in search results. */
-      description: z.string().max(220),
-      /** The article's place in the reading order, from 1. */
-      order: z.number().int().positive(),
-      /** The moment of a named scenario from which the engine draws the article's picture. */
-      picture: z.object({ scenario: z.string(), frame: z.number().int().nonnegative() }),
-    })
-    .strict(),
+  schema: z.object({
+    title: z.string(),
+    /** A sentence or two, printed under the title, on the home page and in search results. */
+    description: z.string().max(220),
+    /** The article's place in the reading order, from 1. */
+    order: z.number().int().positive(),
+  }),
 });
 
 export const collections = { articles };

@@ -18,12 +18,16 @@ import { faces, HEIGHT, INK, lines, type Marks, moved, pixels, viewFitting } fro
 export function loop(): Marks {
   const poses = Array.from(flown('flight-loop').play(1), ({ game }) => planeOf(game));
   const track = poses.map(({ at }) => at);
-  const view = viewFitting(track, { x: 30, y: 20, width: 260, height: 120 }, 62, 14);
-  const planes = poses.filter((_, frame) => frame % 45 === 0);
+  const view = viewFitting(track, { x: 30, y: 20, width: 260, height: 120 }, 100, 8);
+  const planes = poses.filter((_, frame) => frame % 52 === 0);
   return [
     lines([track.map(view)], INK.orange),
     planes.map(({ at, rotation }) =>
-      faces(spitfire(at, rotation, 900).runs.map((face) => face.map(view)), INK.white, 0.4),
+      faces(
+        spitfire(at, rotation, 620).runs.map((face) => face.map(view)),
+        INK.white,
+        0.4,
+      ),
     ),
   ];
 }
@@ -40,15 +44,17 @@ export function aliens(): Marks {
 }
 
 export function dashboard(): Marks {
-  return [moved([pixels(dashboardPicture(flown('home-town').stateAt(30)), INK.white)], vec(10, 35), 300 / 320)];
+  return [
+    moved([pixels(dashboardPicture(flown('home-town').stateAt(30)), INK.white)], vec(10, 35), 300 / 320),
+  ];
 }
 
 /** The wave of one gunshot. */
 export function sound(): Marks {
-  const samples = renderSound(commandsForNote(Sound.gunshot), 0.2, 8000);
+  const samples = renderSound(commandsForNote(Sound.gunshot), 0.14, 8000);
   const loudest = Math.max(...samples.map(Math.abs));
   const wave = Array.from(samples, (sample, index) =>
-    vec(14 + (292 * index) / samples.length, HEIGHT / 2 - (56 * sample) / loudest),
+    vec(14 + (292 * index) / samples.length, HEIGHT - 26 - (108 * sample) / loudest),
   );
-  return [lines([wave], INK.gold)];
+  return [lines([wave], INK.gold, 1.3)];
 }

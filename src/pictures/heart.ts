@@ -10,7 +10,7 @@ import { isTrailPoint } from '../../engine/world/geometry.ts';
 import { scenerySegments } from '../../engine/world/segments.ts';
 import { drawnIn, flown, isOf, pickedOut, world } from './flown.ts';
 import { words } from './lettering.ts';
-import { block, dot, INK, lines as joinUp, type Marks, viewFitting } from './pen.ts';
+import { block, dot, INK, lines as joinUp, type Marks, moved, strokes, viewFitting } from './pen.ts';
 
 const SCREEN_MEMORY = 0x5800;
 const BYTES_TO_A_SQUARE = 64;
@@ -34,10 +34,10 @@ export function lines(): Marks {
   const colours = [INK.orange, INK.blue, INK.green, INK.purple, INK.gold];
   const bridge = scenerySegments(world).filter(isOf('bridge'));
   const ends = bridge.flatMap(({ from, to }) => [from, to]);
-  const view = viewFitting(ends, { x: 24, y: 24, width: 272, height: 116 }, 48, 12);
+  const view = viewFitting(ends, { x: 24, y: 24, width: 272, height: 116 }, 42, 6);
   return bridge.map(({ line, from, to }, index) => {
     const colour = colours[index % colours.length];
-    const middle = view(between(from, to));
+    const middle = view(between(from, to, index === 1 ? 0.75 : 0.5));
     return [
       joinUp([[view(from), view(to)]], colour, 1.8),
       dot(middle, '#000', 7.5),
@@ -63,5 +63,7 @@ export function points(): Marks {
 
 /** The two trails, just after the guns fire. */
 export function bullets(): Marks {
-  return pickedOut(drawnIn('bullets-straight', 2), 'bullets', INK.orange);
+  const drawn = drawnIn('bullets-straight', 2);
+  const bolder = moved([strokes(drawn.filter(isOf('bullets')), INK.orange)], vec(0, 1));
+  return [pickedOut(drawn, 'bullets', INK.orange), bolder];
 }

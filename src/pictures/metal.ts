@@ -25,7 +25,10 @@ export function mainLoop(): Marks {
     ];
     return faces([outline], colours[index % colours.length], 1.3);
   });
-  return [sectors, words('1 frame', vec(WIDTH / 2, HEIGHT / 2 + 4), { size: 12, colour: INK.white, align: 0.5 })];
+  return [
+    sectors,
+    words('1 frame', vec(WIDTH / 2, HEIGHT / 2 + 4), { size: 12, colour: INK.white, align: 0.5 }),
+  ];
 }
 
 /** The chip, over the bytes of a few instructions. */

@@ -74,9 +74,13 @@ export function moved(marks: Marks, { x, y }: Spot, scale = 1): string {
 }
 
 /** A parallel view, from `yaw` and `tilt` degrees, in which `points` just fill an area. */
-export function viewFitting(points: readonly Vec[], area: Area, yaw: number, tilt: number): (point: Vec) => Spot {
-  const seen = (point: Vec): Vec =>
-    turned(turned(point, vec(0, toAngle(yaw), 0)), vec(toAngle(tilt), 0, 0));
+export function viewFitting(
+  points: readonly Vec[],
+  area: Area,
+  yaw: number,
+  tilt: number,
+): (point: Vec) => Spot {
+  const seen = (point: Vec): Vec => turned(turned(point, vec(0, toAngle(yaw), 0)), vec(toAngle(tilt), 0, 0));
   const [left = 0, right = 0] = extent(points, (point) => seen(point).x);
   const [bottom = 0, top = 0] = extent(points, (point) => seen(point).y);
   const scale = Math.min(area.width / (right - left), area.height / (top - bottom));

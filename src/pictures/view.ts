@@ -26,7 +26,9 @@ export function drawing(): Marks {
 
 /** One Spitfire rotated afresh in each frame, and one rotated again and again. */
 export function rotation(): Marks {
-  const [sound, melted] = [turnedAfresh, turnedAgain].map((cornersAt) => modelFrom(cornersAt(LAST_FRAME)).runs);
+  const [sound, melted] = [turnedAfresh, turnedAgain].map(
+    (cornersAt) => modelFrom(cornersAt(LAST_FRAME)).runs,
+  );
   return [sound, melted].map((model, side) => {
     const view = viewFitting(model.flat(), { x: 14 + 152 * side, y: 16, width: 140, height: 128 }, 150, 42);
     return faces(through(view, model), side ? INK.red : INK.blue, 0.7);
@@ -38,8 +40,18 @@ export function projection(): Marks {
   const [eye, paneAt] = [vec(0, 0, 0), 5];
   const edges = box(vec(0, 0, 12), vec(1.5, 1.5, 1.5), {}, vec(3000, 5000, 0)).runs;
   const onPane = edges.map((edge) => edge.map((corner) => between(eye, corner, paneAt / corner.z)));
-  const pane = [vec(-2.4, -1.9, paneAt), vec(2.4, -1.9, paneAt), vec(2.4, 1.9, paneAt), vec(-2.4, 1.9, paneAt)];
-  const view = viewFitting([eye, ...pane, ...edges.flat()], { x: 22, y: 14, width: 276, height: 132 }, 55, 10);
+  const pane = [
+    vec(-2.4, -1.9, paneAt),
+    vec(2.4, -1.9, paneAt),
+    vec(2.4, 1.9, paneAt),
+    vec(-2.4, 1.9, paneAt),
+  ];
+  const view = viewFitting(
+    [eye, ...pane, ...edges.flat()],
+    { x: 22, y: 14, width: 276, height: 132 },
+    55,
+    10,
+  );
   const rays = edges.flat().map((corner) => [eye, corner]);
   return [
     lines(through(view, rays), INK.dim, 0.7),
