@@ -1,0 +1,88 @@
+import { greatest } from 'd3-array';
+import type { JSX } from 'preact';
+import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
+import { Line } from '../../../engine/game/ids.ts';
+import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { pixelsOf } from '../../kit/blank-game.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatFeet } from '../../kit/format.ts';
+import { frameTime, milesPerHour, planeOf } from '../../kit/readings.ts';
+import { vec } from '../../kit/vec.ts';
+import { Screen } from '../../kit/views/Screen.tsx';
+import { note } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
+import { UNDER_THE_BRIDGE } from '../../scenarios/machine-bridge.ts';
+import { BRIDGE_LINES, WEST_TOWER } from './experiments/scene.ts';
+import './whole-screen.css';
+
+const FIELDS = { frame: integer(3, 164, 80) };
+const UPPER_DIALS = ['airspeed', 'attitude', 'stick', 'climb', 'throttle'];
+const LOWER_DIALS = ['altitude', 'compass', 'rudder', 'slip, turn', 'radar'];
+const END_OF_SIGHTS = vec(STRAIGHT_AHEAD.x, STRAIGHT_AHEAD.y + 15);
+
+export const declaration = declareFigure({
+  id: 'whole-screen',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [UNDER_THE_BRIDGE],
+});
+
+function DialNames({ names, row }: { names: string[]; row: string }): JSX.Element {
+  return (
+    <ul class={row} aria-label={`The ${row} instruments`}>
+      {names.map((name) => (
+        <li key={name}>{name}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function WholeScreen({ children }: FigureProps): JSX.Element {
+  const figure = useFigure(declaration);
+  const { frame } = figure.state;
+  const timeline = flight(UNDER_THE_BRIDGE, figure.world);
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(game),
+    loop: true,
+    autoplay: true,
+  });
+  const strokes = strokesAt(timeline, frame);
+  const pixelsIn = (lines: readonly number[]): ReturnType<typeof pixelsOf> =>
+    strokes.flatMap(({ line, stroke }) => (lines.includes(line) ? pixelsOf(stroke) : []));
+  const bridge = pixelsIn(BRIDGE_LINES);
+  const onHorizon = pixelsIn([Line.horizon]).find(({ x }) => x === 140);
+  const towerTop = greatest(pixelsIn([WEST_TOWER]), ({ y }) => y);
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}: ${formatFeet(planeOf(game).at.y)} up, at ${milesPerHour(game.velocityP.z)} mph.`}
+      lab={{ flight: UNDER_THE_BRIDGE, position: { frame } }}
+    >
+      <div class="whole-screen">
+        <div>
+          <Screen
+            label="The whole screen: the view from the cockpit, above the dashboard"
+            screen={game}
+            highlights={[{ pixels: bridge, term: 'bridge' }]}
+            shapes={[
+              towerTop && note(towerTop, 'the bridge', { tone: 'orange', term: 'bridge' }),
+              note(END_OF_SIGHTS, 'gun sights', { tone: 'blue' }),
+              onHorizon && note(onHorizon, 'horizon', { tone: 'blue' }),
+            ]}
+          />
+          <DialNames row="upper" names={UPPER_DIALS} />
+        </div>
+        <DialNames row="lower" names={LOWER_DIALS} />
+      </div>
+      <Scrubber {...playback} />
+    </Figure>
+  );
+}
