@@ -1,0 +1,60 @@
+// The first article and the last: "The machine" and "The 6502".
+
+import { awaken, expect, test } from './helpers/test.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('the memory map leads to the reference, the budget fits 19 points, and the corner reaches a bit', async ({
+  page,
+}) => {
+  await page.goto('/articles/machine/');
+  const map = await awaken(page.locator('#memory-map'));
+  const picker = map.locator('.picker');
+  const { width, height } = await picker.boundingBox();
+  await picker.click({ position: { x: width / 2, y: (height * 0x50) / 128 + 1.5 } });
+  await expect(map.getByRole('link', { name: 'ApplyFlightModel' })).toHaveAttribute(
+    'href',
+    '/routines/applyflightmodel/',
+  );
+  await map.getByRole('slider', { name: 'Moment' }).fill('36');
+  await expect(map.locator('.status').first()).toContainText('Drawing');
+
+  const budget = await awaken(page.locator('#budget'));
+  await budget.getByRole('slider').fill('19');
+  await expect(budget.locator('.status')).toContainText('10.1 frames a second');
+
+  const journey = await awaken(page.locator('#journey'));
+  await journey.getByRole('button', { name: /Draw/ }).click();
+  await expect(journey.locator('svg text', { hasText: 'the byte at' })).toBeVisible();
+  await expect(journey.locator('[aria-current] a')).toHaveAttribute('href', '/articles/drawing/');
+});
+
+test('a listing steps without the 6502, which is fetched, or fetched again, for another input', async ({
+  page,
+}) => {
+  const fetched = [];
+  let isOffline = true;
+  await page.route(/run-listing/, (route) => {
+    fetched.push(route.request().url());
+    return isOffline ? route.abort() : route.continue();
+  });
+  await page.goto('/routines/multiply8x8/');
+  await page.locator('#in-the-articles + ul').getByRole('link', { name: 'The 6502' }).click();
+  await expect(page).toHaveURL(/\/articles\/6502\/#nibbles$/);
+
+  const figure = await awaken(page.locator('#nibbles'));
+  const product = figure.getByRole('row', { name: 'high, low' });
+  await figure.getByRole('slider', { name: 'Instructions run' }).fill('42');
+  await expect(product).toContainText('20,703');
+  expect(fetched).toEqual([]);
+
+  await figure.getByRole('slider', { name: 'First' }).fill('7');
+  await expect(figure.locator('.status')).toContainText('could not be fetched');
+  isOffline = false;
+  await figure.getByRole('button', { name: 'Try again' }).click();
+  await expect(product).toContainText('721');
+
+  const rewriting = await awaken(page.locator('#rewriting'));
+  await rewriting.getByRole('slider').fill('5');
+  await expect(rewriting.locator('.assembly li:has(mark)')).toContainText('AND #&F0');
+});
