@@ -118,7 +118,7 @@ export function OpeningFlight({ children }: FigureProps): JSX.Element {
               label="The cockpit: the view ahead, and the dashboard below it"
               strokes={strokes}
               highlights={line === undefined ? [] : [{ line, label: `line ${line}` }]}
-              shapes={[labelsFor(strokes), instrument && outlineOf(instrument)]}
+              shapes={[labelsFor(strokes, world), instrument && outlineOf(instrument)]}
               onPick={pickAt}
             />
             <DialNames />

@@ -1,6 +1,7 @@
 // What can be picked in the opening picture: a line, by its ID, or an instrument, by its name.
 
 import { greatest, group, least } from 'd3-array';
+import type { World } from '../../../engine/game/tables.ts';
 import { LIST_CAPACITY } from '../../../engine/game/visibility/line-lists.ts';
 import { INSTRUMENTS, type InstrumentName } from '../../../engine/questions/instruments.ts';
 import type { LineStroke } from '../../../engine/questions/pixels.ts';
@@ -41,8 +42,8 @@ export function outlineOf(name: InstrumentName): Shape {
 const MOST_LABELS = 4;
 
 /** Names the kinds of thing in view: each at its highest point, but the horizon at its left end. */
-export function labelsFor(strokes: readonly LineStroke[]): Shape[] {
-  const kinds = group(strokes, ({ line }): FeatureKind => featureOfLine(line)?.kind ?? 'scenery');
+export function labelsFor(strokes: readonly LineStroke[], world: World): Shape[] {
+  const kinds = group(strokes, ({ line }): FeatureKind => featureOfLine(line, world)?.kind ?? 'scenery');
   return [...kinds].slice(0, MOST_LABELS).flatMap(([kind, drawn]) => {
     const pixels = drawn.flatMap(({ stroke }) => pixelsOf(stroke));
     const at =
