@@ -12,6 +12,8 @@ interface Props {
   onGo: (position: Position) => void;
   /** The height of the source, in lines. */
   rows?: number;
+  /** What to show in place of the engine's source, where that has been edited. */
+  source?: JSX.Element;
 }
 
 function answerOf({ result }: Call): string {
@@ -21,7 +23,7 @@ function answerOf({ result }: Call): string {
 }
 
 /** Where a moment is: the calls that are under way, and the line of the engine's source that made the last. */
-export function CallStack({ moment: { trace, call }, onGo, rows = 9 }: Props): JSX.Element {
+export function CallStack({ moment: { trace, call }, onGo, rows = 9, source }: Props): JSX.Element {
   const { parent } = call;
   const [, ...callers] = stackOf(call);
   return (
@@ -36,11 +38,13 @@ export function CallStack({ moment: { trace, call }, onGo, rows = 9 }: Props): J
         ))}
         <li aria-current="step">{nameOfCall(call)}</li>
       </ol>
-      <Source
-        name={functionOf(parent ?? call)}
-        marked={parent?.stateful ? [call.callerLine] : []}
-        rows={rows}
-      />
+      {source ?? (
+        <Source
+          name={functionOf(parent ?? call)}
+          marked={parent?.stateful ? [call.callerLine] : []}
+          rows={rows}
+        />
+      )}
       <p>
         {answerOf(call)}
         <a href={pageOf(call)}>Read about {call.part ? `part ${call.part}` : call.name}</a>

@@ -38,7 +38,7 @@ export function signatureOf(call: Call): string {
 }
 
 /** The name of its function in the engine's source. */
-export function functionOf({ name }: Call): string {
+export function functionOf({ name }: Pick<Call, 'name'>): string {
   return name[0].toLowerCase() + name.slice(1);
 }
 

@@ -4,6 +4,7 @@ import { memo } from '../../engine/memo.ts';
 import type { Position } from '../../engine/replay/position.ts';
 import type { Call } from '../../engine/trace/recorder.ts';
 import { positionOf, type Trace, traceFrame } from '../../engine/trace/trace.ts';
+import { PART_TITLES } from './call-words.ts';
 import type { Moment } from './moment.ts';
 
 export type Grain = 'frame' | 'part' | 'call';
@@ -46,6 +47,8 @@ function acrossFrames({ timeline, trace }: Moment, grain: Grain, direction: 1 | 
   const frame = trace.frame + direction;
   if (frame < 0 || frame >= timeline.length) return undefined;
   if (grain === 'frame') return { frame };
+  // The inside of an edited flight's frame is fetched only once the reader is there.
+  if ('edits' in timeline) return { frame, part: direction > 0 ? 1 : PART_TITLES.length };
   const other = traceFrame(timeline, frame);
   return positionOf(other, stopsOf(other, grain).at(direction > 0 ? 0 : -1) ?? other.root);
 }

@@ -2,22 +2,22 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { NO_KEYS } from '../../engine/game/keys.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { Range } from '../kit/controls/Range.tsx';
 import { isForTheGame, keyFor } from '../kit/flying/keyboard.ts';
 import { Pad } from '../kit/flying/Pad.tsx';
-import { Instruments } from './Instruments.tsx';
+import { formatFrameLabel, formatFrameNumber } from '../kit/format.ts';
+import { Advice } from './Advice.tsx';
+import { Altered } from './Altered.tsx';
 import { View } from './panels/View.tsx';
+import { Readouts } from './Readouts.tsx';
 import { SoundToggle } from './SoundToggle.tsx';
+import { panelNote } from './session/disc-panel.ts';
 import { cockpit, focusCockpit, pause, pilot, takeControls } from './session/flying.ts';
+import { isFullScreen, setFullScreen } from './session/full-screen.ts';
 import { endingAt } from './session/log.ts';
 import { startFrom } from './session/opening.ts';
 import { FIRST_START, goTo, mode, moment, session } from './session/session.ts';
-import { startIn } from './session/starts.ts';
 
-const ENDINGS = {
-  crash: 'You crashed.',
-  tooLate: 'An alien reached the town.',
-  quit: 'The game was abandoned.',
-};
 /** Far enough back to pull out of most dives. */
 const REWIND_FRAMES = 60;
 
@@ -33,7 +33,10 @@ function flyInView(): void {
 
 /** Any of the game's keys takes the controls, as touching its button does. */
 function keyDown(event: KeyboardEvent): void {
-  if (event.key === 'Escape') pause();
+  if (event.key === 'Escape') {
+    pause();
+    setFullScreen(false);
+  }
   if (event.defaultPrevented || !cockpit.current || !isForTheGame(event, cockpit.current)) return;
   // A key that is let go during a chord may never be reported.
   if (event.ctrlKey || event.metaKey || event.altKey) {
@@ -52,9 +55,26 @@ function keyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** The canopy, the instruments and the controls. */
+function FullScreenButton(): JSX.Element {
+  const isOn = isFullScreen.value;
+  function toggle(): void {
+    setFullScreen(!isOn);
+    focusCockpit();
+  }
+  return (
+    <Button label={isOn ? 'Leave full screen' : 'Full screen'} onClick={toggle}>
+      <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+        <path
+          d={isOn ? 'M1 6h5V1M10 1v5h5M15 10h-5v5M6 15v-5H1' : 'M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5'}
+        />
+      </svg>
+    </Button>
+  );
+}
+
+/** The screen and the controls. */
 export function Cockpit(): JSX.Element {
-  const { timeline, log, position, start, own } = session.value;
+  const { timeline, log, position, start } = session.value;
   const { game } = moment.value;
   const isFlying = mode.value === 'flying';
   const ending = endingAt(log, position.frame);
@@ -74,17 +94,12 @@ export function Cockpit(): JSX.Element {
     focusCockpit();
   }
 
-  function advice(): string {
-    if (ending) return ENDINGS[ending];
-    if (!isAtEnd) return 'Pick a line to ask why, or fly on from this frame.';
-    if (start && (isFlying || !own)) return startIn(timeline.world, start).advice;
-    return isFlying ? 'Escape pauses.' : 'Pick a line to ask why, or fly on.';
-  }
-
   return (
     <div
       ref={cockpit}
-      class={isFlying ? 'lab-cockpit flying' : 'lab-cockpit'}
+      class={['lab-cockpit', isFlying && 'flying', isFullScreen.value && 'full-screen']
+        .filter(Boolean)
+        .join(' ')}
       role="application"
       aria-label="Cockpit. Enter takes the controls, and Escape gives them up."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it holds the focus while the plane is flown
@@ -95,29 +110,54 @@ export function Cockpit(): JSX.Element {
         if (mode.peek() === 'flying' && !cockpit.current?.contains(relatedTarget as Node)) pause();
       }}
     >
-      <View />
-      <div class="lab-command">
-        {ending ? (
-          <Button primary onClick={rewind}>
-            Rewind
-          </Button>
-        ) : (
-          <Button primary icon={isFlying ? 'pause' : 'play'} onClick={isFlying ? pause : flyInView}>
-            {isFlying ? 'Pause' : isAtEnd ? 'Fly' : 'Fly from here'}
-          </Button>
-        )}
-        {ending && <Button onClick={startAgain}>Start again</Button>}
-        {ending && <Button onClick={flyInView}>Fly on</Button>}
-        <SoundToggle />
-        <p role="status">{advice()}</p>
+      <div class="lab-deck">
+        <div class="lab-command">
+          {ending ? (
+            <Button primary onClick={rewind}>
+              Rewind
+            </Button>
+          ) : (
+            <Button primary icon={isFlying ? 'pause' : 'play'} onClick={isFlying ? pause : flyInView}>
+              {isFlying ? 'Pause' : isAtEnd ? 'Fly' : 'Fly from here'}
+            </Button>
+          )}
+          <SoundToggle />
+          <FullScreenButton />
+        </div>
+        <div class="lab-window">
+          <Altered />
+          <div class="lab-screen">
+            <View />
+          </div>
+          <div class="lab-rewind">
+            <Range
+              label="Rewind to"
+              value={position.frame}
+              min={0}
+              max={timeline.length - 1}
+              valueText={`${formatFrameNumber(position.frame)} of ${timeline.length - 1}`}
+              onChange={(frame) => goTo({ frame })}
+            />
+            <span aria-hidden="true">{formatFrameLabel(position.frame)}</span>
+          </div>
+        </div>
+        <Advice>
+          {ending && (
+            <>
+              <Button onClick={startAgain}>Start again</Button>
+              <Button onClick={flyInView}>Fly on</Button>
+            </>
+          )}
+        </Advice>
+        <Pad
+          pilot={pilot}
+          game={game}
+          held={position.frame < 0 ? NO_KEYS : timeline.inputAt(position.frame).keys}
+          onTouch={() => ending || fly()}
+        />
+        <Readouts game={game} />
+        {panelNote.value && <p class="lab-aside">{panelNote.value}</p>}
       </div>
-      <Instruments game={game} />
-      <Pad
-        pilot={pilot}
-        game={game}
-        held={position.frame < 0 ? NO_KEYS : timeline.inputAt(position.frame).keys}
-        onTouch={() => ending || fly()}
-      />
     </div>
   );
 }

@@ -9,23 +9,27 @@ import { UnkeptNotice } from '../kit/kept/UnkeptNotice.tsx';
 import { OUR_WORLD, useCurrentWorld } from '../runtime/world.ts';
 import { Cockpit } from './Cockpit.tsx';
 import { Inspector } from './Inspector.tsx';
+import { type VariableNote, VariableNotes } from './panels/CellPicker.tsx';
 import { Progress } from './panels/Progress.tsx';
 import { connectToPage } from './session/address.ts';
+import { followDisc } from './session/disc-panel.ts';
+import { followEdits } from './session/edits.ts';
 import { acceptDroppedFiles, openFiles } from './session/files.ts';
-import { focusCockpit, startClock } from './session/flying.ts';
+import { cockpit, focusCockpit, startClock } from './session/flying.ts';
+import { followFullScreen } from './session/full-screen.ts';
 import { cancelOpening, future, latestOf, past, progress, redo, startFrom, undo } from './session/opening.ts';
+import { revealPanel } from './session/reveal.ts';
 import { notice, session, tab, update } from './session/session.ts';
 import { START_LABELS, type StartName } from './session/starts.ts';
 import { Transport } from './Transport.tsx';
 import './lab.css';
 import './cockpit.css';
 
-/** On a phone the panel that a link opens is below the cockpit, out of sight. */
-function revealPanel(): void {
-  if (tab.peek() === 'map') return;
-  const inspector = document.querySelector('.lab-inspector');
-  const isHidden = inspector && inspector.getBoundingClientRect().top > innerHeight * 0.7;
-  if (isHidden) document.querySelector('.lab-transport')?.scrollIntoView();
+/** A link leads to a picture. On a phone, a button under that leads on to the panel. */
+function revealPicture(): void {
+  if (tab.peek() === 'map' || notice.peek()) return;
+  const { bottom = 0 } = document.querySelector('.lab-window')?.getBoundingClientRect() ?? {};
+  if (bottom > innerHeight || bottom < 0) cockpit.current?.scrollIntoView();
 }
 
 function reveal(element: HTMLElement | null): void {
@@ -36,11 +40,6 @@ function dismiss(): void {
   notice.value = undefined;
   // The address may still hold a link that was refused, and this puts the open flight back in it.
   update({});
-}
-
-function showFlights(): void {
-  tab.value = 'flights';
-  document.getElementById('lab-tab-flights')?.focus();
 }
 
 function begin(start: StartName): void {
@@ -69,7 +68,7 @@ function Notices(): JSX.Element {
       )}
       <MadeNotice />
       <UnkeptNotice>
-        <Button onClick={showFlights}>Show your flights</Button>
+        <Button onClick={() => revealPanel('flights')}>Show your flights</Button>
       </UnkeptNotice>
       {isOurs && hasDisc && progress.value === undefined && (
         <p class="lab-notice">This flight was made in our Acornsville. A new one will be in your world.</p>
@@ -79,11 +78,14 @@ function Notices(): JSX.Element {
 }
 
 /** The game, with a debugger that can travel in time. */
-export function Lab(): JSX.Element {
+export function Lab({ variables }: { variables: readonly VariableNote[] }): JSX.Element {
   useEffect(() => {
     watchDisc();
     watchMadeWorld();
-    connectToPage(revealPanel);
+    followDisc();
+    followEdits();
+    followFullScreen();
+    connectToPage(revealPicture);
     acceptDroppedFiles();
     startClock();
   }, []);
@@ -112,7 +114,9 @@ export function Lab(): JSX.Element {
       <Cockpit />
       <div class="lab-desk">
         <Transport />
-        <Inspector />
+        <VariableNotes.Provider value={variables}>
+          <Inspector />
+        </VariableNotes.Provider>
       </div>
     </div>
   );

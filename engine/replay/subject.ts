@@ -8,13 +8,16 @@ import { findField } from './fields.ts';
 export type Subject =
   | { readonly kind: 'line' | 'point' | 'object'; readonly id: number }
   | ({ readonly kind: 'cell' } & Cell)
+  /** One of the dashboard's instruments. A link may name anything, and what the dashboard lacks selects nothing. */
+  | { readonly kind: 'dial'; readonly name: string }
   | { readonly kind: 'pixel'; readonly x: number; readonly y: number };
 
 const ID_LIMITS = { line: LIST_CAPACITY.linesToShow, point: POINT_COUNT, object: OBJECT_COUNT } as const;
 
-/** `line.137`, `point.96`, `object.12`, `cell.firingStatus`, `cell.zPoint.228` or `pixel.80.96`. */
+/** `line.137`, `point.96`, `object.12`, `cell.firingStatus`, `cell.zPoint.228`, `dial.compass` or `pixel.80.96`. */
 export function formatSubject(subject: Subject): string {
   if (subject.kind === 'pixel') return `pixel.${subject.x}.${subject.y}`;
+  if (subject.kind === 'dial') return `dial.${subject.name}`;
   if (subject.kind !== 'cell') return `${subject.kind}.${subject.id}`;
   return `cell.${subject.field}${subject.index === undefined ? '' : `.${subject.index}`}`;
 }
@@ -22,6 +25,7 @@ export function formatSubject(subject: Subject): string {
 export function parseSubject(text: string): Subject | undefined {
   const [, kind, first, second] = /^([a-z]+)\.(\w+)(?:\.(\d+))?$/.exec(text) ?? [];
   if (kind === 'cell') return parseCell(first, second);
+  if (kind === 'dial') return second === undefined ? { kind, name: first } : undefined;
   if (!/^\d+$/.test(first)) return undefined;
   if (kind === 'pixel') {
     const pixel = { x: Number(first), y: Number(second) };

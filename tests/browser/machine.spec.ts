@@ -52,7 +52,9 @@ test('with a disc, the original is listed, found by address, stepped and compare
     .locator('.lab input[type=file]')
     .first()
     .setInputFiles(file('two.json', JSON.stringify(TWO_FRAMES)));
-  await page.getByRole('tab', { name: 'Proof' }).click();
+  await expect(page.getByText('Opened two.json')).toBeVisible();
+  await page.getByRole('tab', { name: 'Flights' }).click();
+  await page.getByText('Check this flight against the original').click();
   await expect(page.getByText('2 frames to compare')).toBeVisible();
   await page.getByRole('button', { name: 'Run both' }).click();
   await expect(page.getByText('2 frames match in all 90 fields.')).toBeVisible();

@@ -1,7 +1,31 @@
-import type { JSX } from 'preact';
+import { group } from 'd3-array';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { type Cell, isIndexed } from '../../../engine/replay/cells.ts';
 import { type Field, fieldNamed } from '../../../engine/replay/fields.ts';
 import { Menu } from './Menu.tsx';
+
+/** What the reference says of a variable. */
+export interface VariableNote {
+  readonly name: string;
+  readonly group: string;
+  readonly summary: string;
+}
+
+/** The build reads them from the engine's source, in the order in which it declares them. */
+export const VariableNotes = createContext<readonly VariableNote[]>([]);
+
+const LONGEST_GIST = 60;
+
+/** As much of a summary as a menu has room for. */
+function gistOf(summary: string): string {
+  const [clause] = summary.split(/[.:](?: |$)/);
+  return clause.length > LONGEST_GIST ? `${clause.slice(0, clause.lastIndexOf(' ', LONGEST_GIST))}…` : clause;
+}
+
+export function firstCellOf(field: string): Cell {
+  return isIndexed(fieldNamed(field)) ? { field, index: 0 } : { field };
+}
 
 interface Props {
   fields: readonly Field[];
@@ -11,6 +35,7 @@ interface Props {
 
 /** Chooses a variable and, if it is a table, one of its entries. */
 export function CellPicker({ fields, cell, onChange }: Props): JSX.Element {
+  const notes = useContext(VariableNotes).filter((note) => fields.some(({ name }) => name === note.name));
   function pickField(name: string): void {
     const field = fieldNamed(name);
     onChange(
@@ -20,13 +45,27 @@ export function CellPicker({ fields, cell, onChange }: Props): JSX.Element {
     );
   }
   return (
-    <>
-      <Menu
-        label="Variable"
-        value={cell.field}
-        options={fields.map(({ name }) => [name, name])}
-        onChange={pickField}
-      />
+    <div class="lab-row">
+      <div class="lab-field grow">
+        <span aria-hidden="true">Variable</span>
+        <select
+          class="select"
+          aria-label="Variable"
+          autocomplete="off"
+          value={cell.field}
+          onChange={({ currentTarget }) => pickField(currentTarget.value)}
+        >
+          {[...group(notes, (note) => note.group)].map(([heading, members]) => (
+            <optgroup key={heading} label={heading}>
+              {members.map(({ name, summary }) => (
+                <option key={name} value={name}>
+                  {name === cell.field ? name : `${name} · ${gistOf(summary)}`}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </div>
       {cell.index !== undefined && (
         <Menu
           label="Entry"
@@ -38,6 +77,7 @@ export function CellPicker({ fields, cell, onChange }: Props): JSX.Element {
           onChange={(index) => onChange({ field: cell.field, index })}
         />
       )}
-    </>
+      <p class="lab-aside">{notes.find(({ name }) => name === cell.field)?.summary}</p>
+    </div>
   );
 }

@@ -14,19 +14,25 @@ import { formatVector } from '../../kit/format.ts';
 import { AtlasLink } from '../../kit/links/atlas.tsx';
 import { useAskAbout, useLastWrite } from '../session/asking.ts';
 import { downloadTable } from '../session/files.ts';
+import { isEdited } from '../session/inside.ts';
 import { pointSpaces } from '../session/questions.ts';
 import { goTo, moment as momentOnShow, session, update } from '../session/session.ts';
+import { EditedPointsPanel } from './EditedPointsPanel.tsx';
 import { Progress } from './Progress.tsx';
 
 function PickedHistory({ of }: { of: Cell | number }): JSX.Element {
   const { timeline, position } = session.value;
-  const { last, progress } = useLastWrite(typeof of === 'number' ? cellsOfPoint(of) : [of]);
+  const { answer: last, progress } = useLastWrite(typeof of === 'number' ? cellsOfPoint(of) : [of]);
   if (!last) return <Progress label="Looking back" value={progress} />;
   return <History moment={momentAt(timeline, position)} of={of} last={last} onGo={goTo} />;
 }
 
-/** The point tables at the moment on show, and the history of whatever is picked in them. */
 export function PointsPanel(): JSX.Element {
+  return isEdited(session.value.timeline) ? <EditedPointsPanel /> : <PointTables />;
+}
+
+/** The point tables at the moment on show, and the history of whatever is picked in them. */
+function PointTables(): JSX.Element {
   const { timeline, position, selection } = session.value;
   const object = selection?.kind === 'object' ? selection.id : undefined;
   const point = pointOf(selection);
@@ -36,7 +42,7 @@ export function PointsPanel(): JSX.Element {
     radix: 'decimal',
   });
 
-  const { shown, progress } = useAskAbout(pointSpaces, {
+  const { latest: shown, progress } = useAskAbout(pointSpaces, {
     frame: position.frame,
     writesSoFar: momentOnShow.value.writesSoFar,
   });

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../engine/replay/position.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { AskOptions } from '../session/asking.ts';
+import type { Reply } from '../session/inside.ts';
 import type { Direction } from '../session/questions.ts';
 import { goTo, session } from '../session/session.ts';
 import { Progress } from './Progress.tsx';
@@ -10,10 +11,7 @@ import { Progress } from './Progress.tsx';
 interface Props {
   /** What is sought, such as "call". */
   noun: string;
-  search: (
-    direction: Direction,
-    options: AskOptions,
-  ) => Promise<{ answer: Position | undefined } | undefined>;
+  search: (direction: Direction, options: AskOptions) => Promise<Reply<Position | undefined> | undefined>;
 }
 
 /** Jumps to the previous or the next time that something happens. */
@@ -35,7 +33,7 @@ export function Seek({ noun, search }: Props): JSX.Element {
     });
     if (!reply || signal.aborted) return;
     if (reply.answer) goTo(reply.answer);
-    else setOutcome(`There is no ${direction > 0 ? 'later' : 'earlier'} ${noun}.`);
+    else setOutcome(reply.withheld ?? `There is no ${direction > 0 ? 'later' : 'earlier'} ${noun}.`);
   }
   return (
     <div class="lab-row">

@@ -37,7 +37,7 @@ function Link({ address }: { address: string }): JSX.Element {
 }
 
 export function SharePanel(): JSX.Element {
-  const { log, position } = session.value;
+  const { log, position, edits } = session.value;
   const picture = pictureOnShow.value;
   const address = addressOf(session.value);
   const name = `aviator-frame-${position.frame}`;
@@ -60,10 +60,14 @@ export function SharePanel(): JSX.Element {
       ) : (
         <p class="lab-notice">This flight is too long for a link. Save it, and send the file.</p>
       )}
-      <p>
-        A flight’s file holds all that a link does, and <code>inside-aviator replay</code> flies it again to
-        the bit.
-      </p>
+      {edits ? (
+        <p>The link and the file both hold the edits, which only the lab will run.</p>
+      ) : (
+        <p>
+          A flight’s file holds all that a link does, and <code>inside-aviator replay</code> flies it again to
+          the bit.
+        </p>
+      )}
       <div class="lab-row">
         <Button primary={!address} onClick={() => saveFlight(sessionFile(session.peek()))}>
           Save the flight
@@ -79,7 +83,7 @@ export function SharePanel(): JSX.Element {
           onClick={() =>
             download(
               `${name}.svg`,
-              pictureSvg(picture, EXPORT_SCALE, 'The view from the cockpit in Aviator'),
+              pictureSvg(picture, EXPORT_SCALE, 'The view and the dashboard in Aviator'),
               'image/svg+xml',
             )
           }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { INSTRUMENTS } from '../../../engine/questions/instruments.ts';
 import type { LastWrite } from '../../../engine/questions/last-write.ts';
 import { type Cell, readCell } from '../../../engine/replay/cells.ts';
-import { FIELDS } from '../../../engine/replay/fields.ts';
+import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
 import type { Position } from '../../../engine/replay/position.ts';
 import { positionOf, routineOf } from '../../../engine/trace/trace.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
@@ -12,10 +13,13 @@ import { useAskAbout, useLastWrite } from '../session/asking.ts';
 import { downloadTable } from '../session/files.ts';
 import { cellHistory, type Direction } from '../session/questions.ts';
 import { goToCall, moment, select, session } from '../session/session.ts';
+import { Awaited } from './Awaited.tsx';
 import { CellPicker } from './CellPicker.tsx';
+import { DialCard } from './DialCard.tsx';
 import { FlightChart } from './FlightChart.tsx';
-import { Progress } from './Progress.tsx';
+import { Menu } from './Menu.tsx';
 import { Seek } from './Seek.tsx';
+import { selectedDial } from './View.tsx';
 
 const FIRST_CELL: Cell = { field: 'yPlane' };
 
@@ -36,15 +40,34 @@ function Writer({ of: last }: { of: LastWrite }): JSX.Element {
   );
 }
 
+const DIALS = Object.entries(INSTRUMENTS)
+  .map(([name, { title }]) => [name, title] as const)
+  .sort(([, a], [, b]) => a.localeCompare(b));
+
 export function VariablesPanel(): JSX.Element {
+  const dial = selectedDial(session.value);
+  return (
+    <>
+      {dial ? <DialCard name={dial} /> : <Variable />}
+      <Menu
+        label={dial ? 'Instrument' : 'Or start from an instrument'}
+        value={dial ?? ''}
+        options={[['', dial ? 'None: choose a variable' : 'None'], ...DIALS]}
+        onChange={(name) => select(name ? { kind: 'dial', name } : { kind: 'cell', ...FIRST_CELL })}
+      />
+    </>
+  );
+}
+
+function Variable(): JSX.Element {
   const { position, selection } = session.value;
   const { game } = moment.value;
   const { frame } = position;
   const cell = selection?.kind === 'cell' ? selection : FIRST_CELL;
   const name = cellName(cell);
-  const { last, progress } = useLastWrite([cell]);
+  const last = useLastWrite([cell]);
   const charting = useAskAbout(cellHistory, cell);
-  const history = charting.isBusy ? undefined : charting.shown?.answer;
+  const history = charting.answer;
 
   async function nearestChange(direction: Direction): Promise<{ answer: Position | undefined }> {
     const changes = history?.changes ?? [];
@@ -53,16 +76,14 @@ export function VariablesPanel(): JSX.Element {
   }
   return (
     <>
-      <div class="lab-row">
-        <CellPicker fields={FIELDS} cell={cell} onChange={(to) => select({ kind: 'cell', ...to })} />
-      </div>
+      <CellPicker fields={ALL_FIELDS} cell={cell} onChange={(to) => select({ kind: 'cell', ...to })} />
       <p>
         <VariableLink name={cell.field}>
           <code>{name}</code>
         </VariableLink>{' '}
         holds <b>{formatValue(readCell(game, cell))}</b>.
       </p>
-      {last ? <Writer of={last} /> : <Progress label="Looking back" value={progress} />}
+      {last.answer ? <Writer of={last.answer} /> : <Awaited label="Looking back" of={last} />}
       {history ? (
         <>
           <FlightChart label={name} frame={frame} curves={[{ values: history.values, tone: 'blue' }]} />
@@ -74,7 +95,7 @@ export function VariablesPanel(): JSX.Element {
           </div>
         </>
       ) : (
-        <Progress label="Charting the flight" value={charting.progress} />
+        <Awaited label="Charting the flight" of={charting} />
       )}
     </>
   );

@@ -65,8 +65,8 @@ export function WhatIfForm(): JSX.Element {
         value={kind}
         onChange={setKind}
       />
+      {kind === 'set' && <CellPicker fields={CHANGEABLE} cell={cell} onChange={setCell} />}
       <form class="lab-row" onSubmit={submit}>
-        {kind === 'set' && <CellPicker fields={CHANGEABLE} cell={cell} onChange={setCell} />}
         <label class="lab-field">
           From {formatValue(was)} to
           <input size={8} value={typed} onInput={({ currentTarget }) => setTyped(currentTarget.value)} />

@@ -1,119 +1,71 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { WhatIf } from '../../../engine/files/link-format.ts';
-import { readCell } from '../../../engine/replay/cells.ts';
-import { Timeline } from '../../../engine/replay/timeline.ts';
-import { cellName, formatValue } from '../../inspector/cell-words.ts';
-import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { CellTable } from '../../kit/views/CellTable.tsx';
-import { familyOf } from '../../runtime/shelf.ts';
-import { useAskAbout } from '../session/asking.ts';
-import { openFlight } from '../session/opening.ts';
-import { comparison } from '../session/questions.ts';
-import { goTo, linkOf, session, update } from '../session/session.ts';
-import { type Comparison, differences } from '../session/what-if.ts';
-import { FlightChart } from './FlightChart.tsx';
-import { Overwrites } from './Overwrites.tsx';
-import { Progress } from './Progress.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { beingEdited } from '../session/edits.ts';
+import { isEdited } from '../session/inside.ts';
+import { isAsEdited, session } from '../session/session.ts';
+import { differences } from '../session/what-if.ts';
+import { Comparing } from './Comparing.tsx';
+import { EditList } from './EditList.tsx';
+import { Experiments } from './Experiments.tsx';
+import { RuleSliders } from './RuleSliders.tsx';
 import { WhatIfForm } from './WhatIfForm.tsx';
 
-const ROWS = 6;
-
-function describe({ frame, set = {}, passes }: WhatIf): string {
-  const changes = Object.entries(set).map(
-    ([name, value]) => `${name} to ${JSON.stringify(value).slice(0, 40)}`,
-  );
-  return `Frame ${frame} changes ${[...changes, ...(passes ? [`passes to ${passes} from then on`] : [])].join(', ')}.`;
-}
-
-function Comparing({ whatIf }: { whatIf: WhatIf }): JSX.Element {
-  const { shown, isBusy, progress } = useAskAbout(comparison, whatIf);
-  if (!shown || isBusy) return <Progress label="Flying it again" value={progress} />;
-  return <Compared whatIf={whatIf} outcome={shown.answer} />;
-}
-
-function Compared({ whatIf, outcome }: { whatIf: WhatIf; outcome: Comparison }): JSX.Element {
-  const { timeline, log, position } = session.value;
-  const { firstDifference, firstVisible } = outcome;
-  const changed = useMemo(() => {
-    const flight = new Timeline(timeline.world, outcome.scenario);
-    flight.adoptKeyframes(outcome.keyframes);
-    return flight;
-  }, [outcome]);
-  const [was, now] = [timeline, changed].map((flight) => flight.stateAt(position.frame));
-  const cells = differences(was, now);
-  function adopt(): void {
-    const { kept } = session.peek().own ?? {};
-    openFlight(() => ({ ...linkOf(session.peek()), flight: changed.scenario, whatIf: undefined }), {
-      own: { label: { name: `Changed in frame ${whatIf.frame}`, parent: kept && familyOf(kept) } },
-    });
-  }
+/** The frame on show, beside the same one flown with the same keys in the original game. */
+function BesideTheOriginal(): JSX.Element {
+  const { timeline, position } = session.value;
+  const original = flight(timeline.scenario, timeline.world);
+  const [was, now] = [original, timeline].map((each) => each.stateAt(position.frame));
+  const count = differences(was, now).length;
   return (
     <>
-      <p role="status">
-        {describe(whatIf)}{' '}
-        {firstDifference === undefined
-          ? 'Every frame ends just as it did.'
-          : `The first difference is in frame ${firstDifference}. The pictures ${firstVisible === undefined ? 'never differ' : `first differ in frame ${firstVisible}`}.`}
-      </p>
-      <Overwrites original={timeline} changed={changed} frame={whatIf.frame} />
       <div class="lab-pair">
-        <span class="tone-blue">As flown</span>
-        <span class="tone-orange">What if</span>
-        <Canopy label="The view as it was flown" screen={was} />
-        <Canopy label="The view with the change" screen={now} />
+        <span class="tone-blue">The original</span>
+        <span class="tone-orange">{isAsEdited(session.value) ? 'Edited' : 'The last code that ran'}</span>
+        <Canopy label="The view in the original game" screen={was} />
+        <Canopy label="The view in the edited game" screen={now} />
       </div>
-      <div class="lab-row">
-        {firstDifference !== undefined && (
-          <Button onClick={() => goTo({ frame: firstDifference })}>Go to the first difference</Button>
-        )}
-        <Button onClick={adopt}>Keep the change</Button>
-        <Button onClick={() => update({ whatIf: undefined })}>Drop it</Button>
-      </div>
-      <FlightChart
-        label="Height in feet"
-        frame={position.frame}
-        curves={[
-          { values: log.heights, tone: 'blue', label: 'as flown' },
-          {
-            values: log.heights.slice(0, whatIf.frame).concat(outcome.heights),
-            tone: 'orange',
-            label: 'what if',
-          },
-        ]}
-        mark={
-          firstDifference === undefined ? undefined : { frame: firstDifference, label: 'first difference' }
-        }
-      />
-      {cells.length > 0 && (
-        <CellTable
-          label="The first of the values that differ in this frame"
-          columns={[formatCount(cells.length, 'difference'), 'As flown', 'What if']}
-          rows={cells.slice(0, ROWS).map((cell) => ({
-            name: cellName(cell),
-            cells: [was, now].map((game) => formatValue(readCell(game, cell))),
-          }))}
-        />
-      )}
+      <p class="lab-aside">
+        The same keys in both. At the end of this frame,{' '}
+        {count === 0 ? 'no value differs' : formatCount(count, 'value differs', 'values differ')}.
+      </p>
+    </>
+  );
+}
+
+function OneChange(): JSX.Element {
+  const { timeline, edits, whatIf } = session.value;
+  if (edits || isEdited(timeline))
+    return <p class="lab-withheld">One change can be compared only in the original game.</p>;
+  return (
+    <>
+      <WhatIfForm />
+      {whatIf && <Comparing whatIf={whatIf} />}
     </>
   );
 }
 
 export function WhatIfPanel(): JSX.Element {
-  const { whatIf } = session.value;
+  const { timeline, edits, whatIf } = session.value;
   return (
     <>
-      <WhatIfForm />
-      {whatIf ? (
-        <Comparing whatIf={whatIf} />
-      ) : (
-        <p>
-          Go back to any frame and change one thing. The same keys are flown again, and shown beside the old
-          flight.
-        </p>
+      <section>
+        <h2>Change the rules, for the whole flight</h2>
+        <Experiments />
+        <RuleSliders />
+      </section>
+      {(edits || beingEdited.value) && (
+        <section class="lab-edits">
+          <h2>The edits</h2>
+          <EditList edits={edits} />
+          {isEdited(timeline) && <BesideTheOriginal />}
+        </section>
       )}
+      <section class={whatIf && 'lab-answer'}>
+        <h2>Change one value, in one frame</h2>
+        <OneChange />
+      </section>
     </>
   );
 }

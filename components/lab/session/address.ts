@@ -3,13 +3,14 @@
 import { MAX_LINK_FRAMES, MAX_SHARED_LENGTH } from '../../../engine/files/link-format.ts';
 import { readLabLink } from '../../../engine/files/link-reader.ts';
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
+import { countFrames } from '../../../engine/replay/scenario.ts';
 import { flushAddress, followAddress, replaceAddress, writeAddressSoon } from '../../runtime/address-bar.ts';
 import { holdIfUnkept } from '../../runtime/shelf.ts';
 import { withStorage } from '../../runtime/storage.ts';
 import { currentWorld } from '../../runtime/world.ts';
 import { fileOf, flightShelf, keepFlight } from './kept-flights.ts';
 import { followWorld, isToHand, openFlight, openKept, progress } from './opening.ts';
-import { claimed, linkOf, notice, type Session, session, update } from './session.ts';
+import { claimed, inputsOf, linkOf, notice, type Session, session, update } from './session.ts';
 
 /** In sessionStorage: the flight that was open as this tab's last page closed. */
 const LEFT_OPEN_KEY = 'inside-aviator:left-open';
@@ -30,7 +31,7 @@ function flightLeftOpen(): string | undefined {
 
 /** The whole address that restores a session, unless it is too long to send. */
 export function addressOf(current: Session): string | undefined {
-  if (current.timeline.length > MAX_LINK_FRAMES) return undefined;
+  if (countFrames(inputsOf(current)) > MAX_LINK_FRAMES) return undefined;
   const address = location.origin + location.pathname + writeLabLink(linkOf(current));
   return address.length < MAX_SHARED_LENGTH ? address : undefined;
 }

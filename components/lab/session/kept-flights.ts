@@ -1,6 +1,7 @@
 // The reader's own flights, on their shelf. docs/formats.md describes an entry.
 
 import * as v from 'valibot';
+import type { Edits } from '../../../engine/editing/edits.ts';
 import { InputError } from '../../../engine/files/input-error.ts';
 import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
 import { type FlightFile, readFlightFile, writeFlightFile } from '../../../engine/files/scenario-file.ts';
@@ -16,7 +17,7 @@ import { formatSubject, parseSubject } from '../../../engine/replay/subject.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { type Kept, Shelf } from '../../runtime/shelf.ts';
-import type { Session } from './session.ts';
+import { inputsOf, type Session } from './session.ts';
 
 export const flightShelf = new Shelf('flight');
 
@@ -37,6 +38,7 @@ const STORED = v.object({
   at: v.fallback(v.string(), ''),
   pick: v.fallback(v.string(), ''),
   whatIf: v.optional(v.unknown()),
+  edits: v.optional(v.unknown()),
 });
 
 /** An entry as the file that it would be saved as, unless it is damaged. */
@@ -49,6 +51,7 @@ export function fileOf({ entry }: Kept): FlightFile | undefined {
     position: parsePosition(output.at),
     selection: parseSubject(output.pick),
     whatIf: output.whatIf as WhatIf | undefined,
+    edits: output.edits as Edits | undefined,
   };
 }
 
@@ -60,9 +63,9 @@ export function readKept(kept: Kept, worlds: [World, ...World[]]): LabLink {
 }
 
 /** All that the reader made, as against where they are looking. */
-function workIn({ flight, whatIf }: FlightFile): string {
+function workIn({ flight, whatIf, edits }: FlightFile): string {
   // Reading a flight puts the names in its changes into another order.
-  const sorted = (set: Changes | undefined): unknown =>
+  const sorted = (set: Changes | Edits | undefined): unknown =>
     Object.entries(set ?? {}).sort(([a], [b]) => a.localeCompare(b));
   const steps = flight.steps.map(({ frames, keys, passes, set }) => [frames, keys, passes, sorted(set)]);
   return JSON.stringify([
@@ -72,17 +75,14 @@ function workIn({ flight, whatIf }: FlightFile): string {
     whatIf?.frame,
     whatIf?.passes,
     sorted(whatIf?.set),
+    sorted(edits),
   ]);
 }
 
-export function sessionFile({ timeline, position, selection, whatIf }: Session): FlightFile {
-  return {
-    flight: { ...timeline.scenario, world: worldChecksum(timeline.world) },
-    made: madeOf(timeline.world),
-    position,
-    selection,
-    whatIf,
-  };
+export function sessionFile(current: Session): FlightFile {
+  const { timeline, position, selection, whatIf, edits } = current;
+  const flight = { ...inputsOf(current), world: worldChecksum(timeline.world) };
+  return { flight, made: madeOf(timeline.world), position, selection, whatIf, edits };
 }
 
 export function ownershipOf(kept: Kept): Ownership {
@@ -102,7 +102,7 @@ export function thumbnailOf(timeline: Timeline, frame: number): string {
 
 /** Puts a flight on the shelf, if it is the reader's own. Merely looking about in one never writes its steps. */
 export function keepFlight(current: Session): void {
-  const { own, timeline, position, selection, whatIf } = current;
+  const { own, timeline, position, selection, whatIf, edits } = current;
   if (!own) return;
   const file = sessionFile(current);
   const work = workIn(file);
@@ -118,8 +118,9 @@ export function keepFlight(current: Session): void {
   const contents = {
     world: file.flight.world,
     made: file.made,
-    scenario: timeline.scenario,
+    scenario: inputsOf(current),
     whatIf,
+    edits,
     ...place,
   };
   own.kept = flightShelf.keep({ ...(!own.kept && own.label), ...contents }, own.kept);

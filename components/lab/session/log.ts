@@ -2,8 +2,9 @@
 
 import type { Ending } from '../../../engine/game/main-loop.ts';
 import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
+import { type Cell, readCell } from '../../../engine/replay/cells.ts';
 import type { PlayedFrame } from '../../../engine/replay/scenario.ts';
-import { KEYFRAME_INTERVAL, type Timeline } from '../../../engine/replay/timeline.ts';
+import { KEYFRAME_INTERVAL, POWER_ON, type Timeline } from '../../../engine/replay/timeline.ts';
 import { milesPerHour, planeOf } from '../../kit/readings.ts';
 import type { Work } from '../../runtime/question.ts';
 
@@ -48,11 +49,26 @@ export function* logFlight(timeline: Timeline): Work<Log> {
   return log;
 }
 
-/** The same at once, for a flight that is known to be short. */
+/** The same at once, for a flight that is short or, being edited, has all its frames already. */
 export function logShortFlight(timeline: Timeline): Log {
   const log = emptyLog();
   for (const played of timeline.play()) logFrame(log, played);
   return log;
+}
+
+/** A cell at the end of each frame, a list being given by its length, and the frames that leave it different. */
+export function* historyOf(timeline: Timeline, cell: Cell): Work<{ values: number[]; changes: number[] }> {
+  const values: number[] = [];
+  const changes: number[] = [];
+  let before = JSON.stringify(readCell(timeline.stateAt(POWER_ON), cell));
+  yield* playThrough(timeline, ({ frame, game }) => {
+    const value = readCell(game, cell);
+    const now = JSON.stringify(value);
+    values.push(typeof value === 'number' ? value : value.length);
+    if (now !== before) changes.push(frame);
+    before = now;
+  });
+  return { values, changes };
 }
 
 export function firstFrames({ heights, speeds, incidents }: Log, frames: number): Log {

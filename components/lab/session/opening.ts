@@ -1,6 +1,7 @@
 // Replacing the open flight. The old one stays on show until the new one is ready, and undo brings it back.
 
 import { batch, signal } from '@preact/signals';
+import { hasEdits } from '../../../engine/editing/edits.ts';
 import { InputError, printable } from '../../../engine/files/input-error.ts';
 import type { LabLink } from '../../../engine/files/link-format.ts';
 import { checkSteps } from '../../../engine/files/scenario-schema.ts';
@@ -14,11 +15,21 @@ import { bases, showMadeWorld } from '../../disc/made-world.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { currentWorld } from '../../runtime/world.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
-import { askAbout } from './asking.ts';
+import { type AskOptions, askAbout } from './asking.ts';
 import { keepFlight, type Ownership, ownershipOf, readKept } from './kept-flights.ts';
 import { type Log, logShortFlight } from './log.ts';
 import { wholeFlight } from './questions.ts';
-import { linkOf, mode, nearestPosition, notice, type Session, session, tab, tabFor } from './session.ts';
+import {
+  inputsOf,
+  linkOf,
+  mode,
+  nearestPosition,
+  notice,
+  type Session,
+  session,
+  tab,
+  tabFor,
+} from './session.ts';
 import { type StartName, startIn } from './starts.ts';
 
 export type Worlds = [World, ...World[]];
@@ -41,7 +52,7 @@ export const future = signal<readonly Bookmark[]>([]);
 export const progress = signal<number | undefined>(undefined);
 
 /** A flight no longer than this is played on the spot, in less time than the worker takes to start. */
-const SHORT_FLIGHT = 400;
+export const SHORT_FLIGHT = 400;
 
 let opening: AbortController | undefined;
 
@@ -61,9 +72,9 @@ function bookmarkSession(): Bookmark {
 
 /** Puts the open flight where undo will find it. A start that was never flown is not worth going back to. */
 export function remember(): void {
-  const { own, start } = session.peek();
+  const { own, start, edits } = session.peek();
   future.value = [];
-  if (own || !start) past.value = [...past.peek(), bookmarkSession()];
+  if (own || edits || !start) past.value = [...past.peek(), bookmarkSession()];
 }
 
 export function cancelOpening(): void {
@@ -83,12 +94,14 @@ function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Opti
   const { flight, selection, position = { frame: timeline.length - 1 } } = link;
   const whatIf = link.whatIf && { ...link.whatIf, frame: Math.min(link.whatIf.frame, timeline.length - 1) };
   const name = typeof flight === 'string' ? flight : undefined;
+  // The flight opens at once on the original game, and edits.ts then flies it on these.
+  const edits = hasEdits(link.edits) ? link.edits : undefined;
   function show(log: Log): void {
     batch(() => {
       progress.value = undefined;
-      const nearest = nearestPosition(timeline, position);
+      const nearest = nearestPosition(timeline, position, edits !== undefined);
       onReplace();
-      session.value = { timeline, log, name, own, start, position: nearest, selection, whatIf };
+      session.value = { timeline, log, name, own, start, position: nearest, selection, whatIf, edits };
       if (madeOf(timeline.world)) showMadeWorld(timeline.world);
       mode.value = 'paused';
       tab.value = tabFor(link);
@@ -105,6 +118,14 @@ function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Opti
   else playInWorker(timeline, show);
 }
 
+/** Plays a long flight in the worker, after which any of its frames is quick to reach. Gives nothing if called off. */
+export async function logInWorker(timeline: Timeline, options: AskOptions): Promise<Log | undefined> {
+  const { answer } = (await askAbout(timeline, wholeFlight, undefined, options)) ?? {};
+  if (!answer || options.signal?.aborted) return undefined;
+  timeline.adoptKeyframes(answer.keyframes);
+  return answer.log;
+}
+
 async function playInWorker(timeline: Timeline, onPlayed: (log: Log) => void): Promise<void> {
   opening = new AbortController();
   const { signal } = opening;
@@ -112,12 +133,11 @@ async function playInWorker(timeline: Timeline, onPlayed: (log: Log) => void): P
     if (!signal.aborted) progress.value = done;
   }
   onProgress(0);
-  const reply = await askAbout(timeline, wholeFlight, undefined, { signal, onProgress });
-  if (!reply || signal.aborted) return;
+  const log = await logInWorker(timeline, { signal, onProgress });
+  if (!log) return;
   // Word of progress travels apart from the answer, and may come after it.
   cancelOpening();
-  timeline.adoptKeyframes(reply.answer.keyframes);
-  onPlayed(reply.answer.log);
+  onPlayed(log);
 }
 
 /** Opens a flight, or says why not and changes nothing. `read` may find that there is nothing to open. */
@@ -136,8 +156,10 @@ export function openKept(kept: Kept, onOpen?: () => void): void {
   openFlight((worlds) => readKept(kept, worlds), { own: ownershipOf(kept), onOpen });
 }
 
+/** A new flight, with the edits of the old. */
 export function startFrom(start: StartName): void {
-  openFlight(([world]) => ({ flight: startIn(world, start).scenario, world: worldChecksum(world) }), {
+  const { edits } = session.peek();
+  openFlight(([world]) => ({ flight: startIn(world, start).scenario, world: worldChecksum(world), edits }), {
     start,
   });
 }
@@ -174,7 +196,7 @@ export function followWorld(): void {
     startFrom(before.start);
     return;
   }
-  const { seed, steps } = before.timeline.scenario;
+  const { seed, steps } = inputsOf(before);
   // A change that names a line was checked against the other world's lines.
   openFlight(() => ({
     ...linkOf(before),

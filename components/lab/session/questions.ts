@@ -5,11 +5,13 @@ import type { WhatIf } from '../../../engine/files/link-format.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { memo } from '../../../engine/memo.ts';
 import { findCall, framesCalling } from '../../../engine/questions/find.ts';
+import { readingOf } from '../../../engine/questions/instrument.ts';
+import type { InstrumentName } from '../../../engine/questions/instruments.ts';
 import { cellNumber, cellsWritten, lastWrite } from '../../../engine/questions/last-write.ts';
 import { spacesAt } from '../../../engine/questions/spaces.ts';
 import { absenceOf, verdictAt } from '../../../engine/questions/verdicts.ts';
 import type { CallName } from '../../../engine/replay/call-names.ts';
-import { type Cell, isSameCell, readCell } from '../../../engine/replay/cells.ts';
+import { type Cell, isSameCell } from '../../../engine/replay/cells.ts';
 import type { Position } from '../../../engine/replay/position.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
 import { stretchAround } from '../../../engine/replay/stretches.ts';
@@ -17,7 +19,7 @@ import { POWER_ON, type Timeline } from '../../../engine/replay/timeline.ts';
 import { traceFrame } from '../../../engine/trace/trace.ts';
 import { flight } from '../../runtime/flights.ts';
 import { longQuestion, type Question, type Work } from '../../runtime/question.ts';
-import { logFlight, playThrough } from './log.ts';
+import { historyOf, logFlight } from './log.ts';
 import { compareFlights } from './what-if.ts';
 
 export type Direction = 1 | -1;
@@ -121,17 +123,12 @@ export const pointSpaces = flightQuestion('spaces', function* (timeline, { frame
   return spacesAt(timeline, frame, writesSoFar);
 });
 
-/** A cell at the end of each frame, a list being given by its length, and the frames that leave it different. */
-export const cellHistory = flightQuestion('history', function* (timeline, cell: Cell) {
-  const values: number[] = [];
-  const changes: number[] = [];
-  let before = JSON.stringify(readCell(timeline.stateAt(POWER_ON), cell));
-  yield* playThrough(timeline, ({ frame, game }) => {
-    const value = readCell(game, cell);
-    const now = JSON.stringify(value);
-    values.push(typeof value === 'number' ? value : value.length);
-    if (now !== before) changes.push(frame);
-    before = now;
-  });
-  return { values, changes };
-});
+export const cellHistory = flightQuestion('history', historyOf);
+
+export const dialReading = flightQuestion(
+  'dial',
+  function* (timeline, { name, frame }: { name: InstrumentName; frame: number }) {
+    yield 0;
+    return readingOf(timeline, frame, name);
+  },
+);

@@ -2,21 +2,27 @@
 //
 //   session.ts   this state, and moving about in a flight      opening.ts   replacing the flight, undo and redo
 //   flying.ts    the clock, and taking the controls            address.ts   the address bar and storage
+//   edits.ts     changing the game's code                      asking.ts    questions about the flight
 
 import { computed, signal } from '@preact/signals';
-import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
+import { type Edits, type Fault, hasEdits } from '../../../engine/editing/edits.ts';
+import type { LabLink, LabPlace, WhatIf } from '../../../engine/files/link-format.ts';
 import { madeOf } from '../../../engine/files/world-changes.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { canopyPicture, type Picture } from '../../../engine/render/picture.ts';
 import { printOn } from '../../../engine/render/text.ts';
+import { screenPicture } from '../../../engine/render/whole-screen.ts';
 import type { Position } from '../../../engine/replay/position.ts';
+import type { Scenario } from '../../../engine/replay/scenario.ts';
 import type { Subject } from '../../../engine/replay/subject.ts';
 import { POWER_ON, Timeline } from '../../../engine/replay/timeline.ts';
 import { callAt, traceFrame } from '../../../engine/trace/trace.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
-import { momentAt } from '../../inspector/moment.ts';
+import { type Moment, momentAt } from '../../inspector/moment.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
+import { discPanel } from './disc-panel.ts';
+import { isEdited, lookInside } from './inside.ts';
 import type { Ownership } from './kept-flights.ts';
 import { type Log, logShortFlight } from './log.ts';
 import { START_LABELS, type StartName, startIn } from './starts.ts';
@@ -34,10 +40,15 @@ export interface Session {
   readonly position: Position;
   readonly selection?: Subject;
   readonly whatIf?: WhatIf;
+  /** The code that the flight is to be flown on. Never empty. The timeline follows it, as soon as it can. */
+  readonly edits?: Edits;
+  /** Why the edits could not be run, or stopped. */
+  readonly fault?: Fault;
+  /** What an edited timeline was given to fly, until the reader flies on. */
+  readonly inputs?: Scenario;
 }
 
-export type Tab =
-  'map' | 'lines' | 'points' | 'variables' | 'code' | 'whatIf' | 'proof' | 'flights' | 'share';
+export type Tab = 'map' | 'lines' | 'points' | 'variables' | 'code' | 'whatIf' | 'flights' | 'share';
 
 export interface Notice {
   readonly text: string;
@@ -59,24 +70,40 @@ export const mode = signal<'paused' | 'flying' | 'replaying'>('paused');
 export const tab = signal<Tab>('map');
 export const notice = signal<Notice | undefined>(undefined);
 
+/** The moment on show, if it is within a frame and the inside of that is to be had. */
+const momentWithin = computed((): Moment | undefined => {
+  const { timeline, position } = session.value;
+  return isWholeFrame(position) ? undefined : lookInside(timeline, () => momentAt(timeline, position)).answer;
+});
+
 /** The game at the moment on show, which is the end of a frame, a part or a call. */
 export const moment = computed((): { game: Game; writesSoFar: number } => {
   const { timeline, position } = session.value;
-  if (isWholeFrame(position)) return { game: timeline.stateAt(position.frame), writesSoFar: Infinity };
-  const { state, call } = momentAt(timeline, position);
-  return { game: state, writesSoFar: call.writesAfter };
+  const within = momentWithin.value;
+  if (within) return { game: within.state, writesSoFar: within.call.writesAfter };
+  return { game: timeline.stateAt(position.frame), writesSoFar: Infinity };
 });
 
 /** What the cockpit shows, and so what is exported. */
 export const pictureOnShow = computed((): Picture => {
-  const { timeline, position } = session.value;
-  if (!isWholeFrame(position)) return canopyPicture(bothPlanes(momentAt(timeline, position)));
   const { game } = moment.value;
+  const picture = screenPicture(game, discPanel.value);
+  if (momentWithin.value) picture.set(canopyPicture(bothPlanes(momentWithin.value)));
   return printOn(
-    canopyPicture(game),
+    picture,
     game.events.filter((event) => event.type === 'text'),
   );
 });
+
+/** All the flight's inputs, even if edited code stopped before their end. */
+export function inputsOf({ inputs, timeline }: Session): Scenario {
+  return inputs ?? timeline.scenario;
+}
+
+/** False while the timeline is waiting for a change to the edits, or if they cannot be run. */
+export function isAsEdited({ timeline, edits }: Session): boolean {
+  return edits === (isEdited(timeline) ? timeline.edits : undefined);
+}
 
 /** The flight's ownership, or what it would be if the reader made it their own now. */
 export function claimed({ own, start, name }: Session): Ownership {
@@ -91,11 +118,16 @@ export function update(changes: Partial<Session>): void {
   session.value = { ...session.peek(), ...changes };
 }
 
-/** The nearest moment to a position that a flight really has. */
-export function nearestPosition(timeline: Timeline, position: Position): Position {
+/** The nearest moment to a position that a flight really has. Which calls edited code makes is not known in time. */
+export function nearestPosition(
+  timeline: Timeline,
+  position: Position,
+  isAltered = isEdited(timeline),
+): Position {
   const frame = Math.max(POWER_ON, Math.min(position.frame, timeline.length - 1));
   const exists =
-    frame === position.frame && (isWholeFrame(position) || callAt(traceFrame(timeline, frame), position));
+    frame === position.frame &&
+    (isAltered || isWholeFrame(position) || callAt(traceFrame(timeline, frame), position));
   return exists ? position : { frame };
 }
 
@@ -116,17 +148,15 @@ const TAB_OF_SUBJECT = {
   point: 'points',
   object: 'points',
   cell: 'variables',
+  dial: 'variables',
 } as const;
 
 /** The panel that has most to say about a link. */
-export function tabFor({
-  selection,
-  whatIf,
-  position,
-}: Pick<LabLink, 'selection' | 'whatIf' | 'position'>): Tab {
+export function tabFor({ selection, whatIf, position, edits }: LabPlace): Tab {
   if (whatIf) return 'whatIf';
   if (selection) return TAB_OF_SUBJECT[selection.kind];
-  return position && !isWholeFrame(position) ? 'code' : 'map';
+  if (position && !isWholeFrame(position)) return 'code';
+  return hasEdits(edits) ? 'whatIf' : 'map';
 }
 
 export function select(selection: Subject): void {
@@ -135,13 +165,16 @@ export function select(selection: Subject): void {
   tab.value = tabFor({ selection });
 }
 
-export function linkOf({ timeline, name, position, selection, whatIf }: Session): LabLink {
+export function linkOf(current: Session): LabLink {
+  const { timeline, name, position, selection, whatIf, edits } = current;
+  const world = worldChecksum(timeline.world);
   return {
-    flight: name ?? timeline.scenario,
-    world: worldChecksum(timeline.world),
+    flight: name ?? inputsOf(current),
+    world,
     made: madeOf(timeline.world),
     position,
     selection,
     whatIf,
+    edits,
   };
 }

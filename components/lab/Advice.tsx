@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { INSTRUMENTS } from '../../engine/questions/instruments.ts';
+import { lineName } from '../../engine/world/features.ts';
+import { cellName } from '../inspector/cell-words.ts';
+import { Button } from '../kit/controls/Button.tsx';
+import { PANELS } from './Inspector.tsx';
+import { selectedDial } from './panels/View.tsx';
+import { endingAt } from './session/log.ts';
+import { revealPanel } from './session/reveal.ts';
+import { mode, type Session, session, tab, tabFor } from './session/session.ts';
+import { startIn } from './session/starts.ts';
+
+const ENDINGS = {
+  crash: 'You crashed.',
+  tooLate: 'An alien reached the town.',
+  quit: 'The game was abandoned.',
+};
+
+function nameOfPick(current: Session): string | undefined {
+  const { selection, timeline } = current;
+  const dial = selectedDial(current);
+  if (!selection || selection.kind === 'dial') return dial && INSTRUMENTS[dial].title;
+  if (selection.kind === 'pixel') return `pixel (${selection.x}, ${selection.y})`;
+  if (selection.kind === 'cell') return cellName(selection);
+  const isLine = selection.kind === 'line' && selection.id < timeline.world.numberOfLines[0];
+  return `${selection.kind} ${selection.id}${isLine ? `, ${lineName(selection.id, timeline.world)}` : ''}`;
+}
+
+function adviceOn(current: Session): string {
+  const { timeline, log, position, start, own, edits, selection } = current;
+  const isFlying = mode.value === 'flying';
+  const ending = endingAt(log, position.frame);
+  const picked = tab.value === tabFor({ selection }) && nameOfPick(current);
+  if (ending) return ENDINGS[ending];
+  if (picked) return `Picked: ${picked}.`;
+  if (position.frame < timeline.length - 1) return 'Pick a line or a dial to ask why, or fly on from here.';
+  // A start was rehearsed only in the original game.
+  if (start && !edits && (isFlying || !own)) return startIn(timeline.world, start).advice;
+  return isFlying ? 'Escape pauses.' : 'Pick a line or a dial to ask why, or fly on.';
+}
+
+/** What to do next. Where the inspector is out of sight, it also leads there. */
+export function Advice({ children }: { children?: JSX.Element }): JSX.Element {
+  const [panel] = PANELS[tab.value];
+  return (
+    <div class="lab-advice">
+      <p role="status">{adviceOn(session.value)}</p>
+      {children ??
+        (tab.value !== 'map' && (
+          <span class="lab-cue">
+            <Button onClick={() => revealPanel(tab.peek())}>
+              See {panel} <span aria-hidden="true">↓</span>
+            </Button>
+          </span>
+        ))}
+    </div>
+  );
+}
