@@ -1,28 +1,25 @@
 // The numbers in the prose of "Lines", worked out by running the engine.
 
 import { bisector, mean, range, sum } from 'd3-array';
-import { approachScenario, CABLE, listsCable } from '../../components/figures/lines/experiments/approach.ts';
+import { approachScenario, listsCable } from '../../components/figures/lines/experiments/approach.ts';
 import { FIRST_FRAME } from '../../components/figures/lines/experiments/bridge-flight.ts';
 import { firstWait, missedStrokes } from '../../components/figures/lines/experiments/noticing.ts';
 import { FIELDS as CUBE, STEP } from '../../components/figures/lines/TheCube.tsx';
 import { changesOf } from '../../components/figures/lines/TheTrails.tsx';
 import { FIELDS as WAIT } from '../../components/figures/lines/TheWait.tsx';
-import { FIELDS as STRIP } from '../../components/figures/lines/WholeFlight.tsx';
 import { frameTime } from '../../components/kit/readings.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { BRIDGE_FLIGHT } from '../../components/scenarios/lines-bridge.ts';
 import { SHOTS_FLIGHT } from '../../components/scenarios/lines-shots.ts';
 import { ObjectId } from '../../engine/game/ids.ts';
 import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
-import { isListed, stageOf, type Verdict } from '../../engine/questions/verdict-names.ts';
-import { findVerdict, verdictsAt } from '../../engine/questions/verdicts.ts';
+import { stageOf } from '../../engine/questions/verdict-names.ts';
+import { verdictsAt } from '../../engine/questions/verdicts.ts';
 import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 import { allLines, objectPlaces } from '../../engine/world/geometry.ts';
 
-export { VIEW_SIZE } from '../../engine/game/drawing/screen.ts';
 export { LINES_PER_PASS } from '../../engine/game/parts/showing.ts';
-export { CELL };
 
 const FEET_IN_A_MILE = 5280;
 
@@ -34,24 +31,19 @@ export const treePlaces = objectPlaces(ACORNSVILLE, ObjectId.firstGroup).length;
 const timeline = flight(BRIDGE_FLIGHT, ACORNSVILLE);
 const frames = Array.from(timeline.play(FIRST_FRAME), ({ frame, game }) => ({
   milliseconds: frameTime(game),
-  listed: game.linesToShow.length,
   queued: game.linesToHide.length,
   verdicts: verdictsAt(timeline, frame),
 }));
 const verdicts = frames.flatMap((frame) => frame.verdicts);
 
 export const cost = {
-  resetCycles: ROUTINE_MEASUREMENTS.ResetLineLists.cycles as number,
   resetMilliseconds: ((ROUTINE_MEASUREMENTS.ResetLineLists.cycles as number) / CYCLES_PER_SECOND) * 1000,
 };
 
 export const bridgeFlight = {
   frames: frames.length,
-
-  listed: mean(frames.map(({ listed }) => listed)),
   queued: mean(frames.map(({ queued }) => queued)),
   drawn: verdicts.filter((verdict) => verdict === 'drawn').length / frames.length,
-  cells: verdicts.length,
   percentUnexamined:
     (100 * verdicts.filter((verdict) => stageOf(verdict) === 'queued').length) / verdicts.length,
 };
@@ -71,7 +63,6 @@ const delays = waits.map((wait) => {
 export const waiting = {
   example: delays.find(({ line }) => line === WAIT.line.initial),
   lines: waits.length,
-  longest: Math.max(...delays.map(({ delay }) => delay)),
   missed: delays.filter(({ wasMissed }) => wasMissed).length,
 };
 
@@ -84,20 +75,9 @@ function furthestListed(seen: boolean): number {
 }
 
 export const cable = {
-  cells: ACORNSVILLE.maxLineDistance[CABLE],
-  towerCells: ACORNSVILLE.maxLineDistance[STRIP.line.initial],
   appears: furthestListed(false),
   lingers: furthestListed(true),
 };
 
-function towerFrame(from: number | undefined, wanted: (verdict: Verdict) => boolean): number | undefined {
-  return findVerdict(timeline, STRIP.line.initial, from ?? FIRST_FRAME, 1, wanted)?.frame;
-}
-const enters = towerFrame(FIRST_FRAME, (verdict) => verdict === 'drawn');
-const leaves = towerFrame(enters, (verdict) => verdict !== 'drawn');
-export const tower = { enters, leaves, unlisted: towerFrame(leaves, (verdict) => !isListed(verdict)) };
-
-const [fired, spent, firedAgain, , , gone] = changesOf(flight(SHOTS_FLIGHT, ACORNSVILLE)).map(
-  ({ frame }) => frame,
-);
-export const shots = { fired, spent, firedAgain, gone };
+const [, , secondShot] = changesOf(flight(SHOTS_FLIGHT, ACORNSVILLE));
+export const shots = { firedAgain: secondShot.frame };

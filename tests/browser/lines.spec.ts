@@ -1,10 +1,10 @@
-import { awaken, expect, test } from './helpers/test.ts';
+import { awaken, expect, test, unfold } from './helpers/test.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function open(page, id) {
   await page.goto('/articles/lines/');
-  return awaken(page.locator(`#${id}`));
+  return unfold(await awaken(page.locator(`#${id}`)));
 }
 
 const chipsOf = (figure, list) => figure.getByRole('list', { name: list }).getByRole('listitem');
@@ -28,7 +28,7 @@ test('the grid has every line, and the map has the tree in eight places', async 
   const figure = await open(page, 'all-lines');
   await expect(figure.locator('.line-grid li')).toHaveCount(193);
   await expect(figure.locator('.untouchable .ring')).toHaveCount(8);
-  await page.mouse.click(...(await middleOf(figure.locator('.echoes [data-term="line-110"]'))));
+  await page.mouse.click(...(await middleOf(figure.locator('svg [data-term="line-110"]'))));
   await expect(figure.locator('.line-name')).toContainText('Field 29');
   await expect(figure.locator('.line-grid .related')).toHaveText(['107', '108', '109', '110']);
 });
@@ -48,6 +48,7 @@ test('a point’s column and row follow from where it is', async ({ page }) => {
 test('lines move from the front of the queue to the list as the plane turns', async ({ page }) => {
   const figure = await open(page, 'lists');
   await expect(figure.locator('.linesToShow .arrived')).toHaveText(['51', '52', '53']);
+  await expect(figure.locator('.status')).toHaveText('Checked now: middle river. 3 of 3 passed.');
   await figure.getByRole('slider').press('ArrowLeft');
   await expect(chipsOf(figure, 'linesToHide').first()).toHaveText('51');
   await expect(figure.locator('.line-lists li')).toHaveCount(191);
@@ -57,9 +58,9 @@ test('the cable lingers on the way out, and is late on the way back', async ({ p
   const figure = await open(page, 'cube');
   const journey = [
     [31500, 'lingering'],
-    [32500, 'hidden'],
-    [10600, 'hidden'],
-    [10000, 'listed'],
+    [32500, 'culled'],
+    [10600, 'culled'],
+    [10000, 'in range'],
     [10600, 'lingering'],
   ];
   for (const [feet, standing] of journey) {
@@ -75,9 +76,9 @@ test('one drag of the plane can lose the cable, and bring it back without it', a
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x, y + 200);
-  await expect(figure.locator('.status')).toContainText('Its object is out of range');
+  await expect(figure.locator('.status')).toContainText('The whole bridge is out of range');
   await page.mouse.move(x, y);
-  await expect(figure.locator('.status')).toContainText('not yet near enough');
+  await expect(figure.locator('.status')).toContainText('An end is outside its cube');
 });
 
 test('any cell of the strip opens its frame and reason, by pointer or by key', async ({ page }) => {
@@ -92,15 +93,28 @@ test('any cell of the strip opens its frame and reason, by pointer or by key', a
   await expect(figure.locator('.why-panel')).toContainText('Line 48');
 });
 
+test('the explanation is fetched when it is asked for, and again if that fails', async ({ page }) => {
+  const figure = await open(page, 'verdicts');
+  await expect(figure.locator('.why-panel')).toContainText('Frame 204: outside the frustum.');
+  await page.route(/WhyPanel/, (route) => route.abort());
+  await figure.getByRole('button', { name: 'Why?' }).click();
+  await expect(figure.locator('.why-panel')).toContainText('could not be fetched');
+  await page.unroute(/WhyPanel/);
+  await figure.getByRole('button', { name: 'Try again' }).click();
+  await expect(figure.locator('.comparison')).toHaveCount(2);
+});
+
 test('the trails can be in either list, both or neither', async ({ page }) => {
   const figure = await open(page, 'trails');
   for (const [mark, counts] of Object.entries({
-    listed: [1, 0],
+    shortlist: [1, 0],
     both: [1, 1],
-    queued: [0, 1],
+    queue: [0, 1],
     neither: [0, 0],
   })) {
     await figure.getByRole('button', { name: mark }).click();
+    await expect(figure.locator('svg .linesToShow .label')).toHaveCount(counts[0]);
+    await expect(figure.locator('svg .linesToHide .label')).toHaveCount(counts[1]);
     await expect(chipsOf(figure, 'linesToShow').getByText(/^60$/)).toHaveCount(counts[0]);
     await expect(chipsOf(figure, 'linesToHide').getByText(/^60$/)).toHaveCount(counts[1]);
   }

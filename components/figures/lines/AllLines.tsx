@@ -1,59 +1,61 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
 import { featureOfLine, lineName } from '../../../engine/world/features.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
-import { CloseUp } from '../../atlas/CloseUp.tsx';
+import { scenerySegments } from '../../../engine/world/segments.ts';
 import { TONE_NAMES, toneOfLine } from '../../atlas/kinds.ts';
-import { landscapeOf } from '../../atlas/landscape.ts';
-import { portraitOf } from '../../atlas/portrait.ts';
-import { sightingShapes } from '../../atlas/sighting-shapes.ts';
-import { sightingsOf } from '../../atlas/whereabouts.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { Columns, Panel } from '../../kit/figure/layout.tsx';
+import { More, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { between } from '../../kit/vec.ts';
 import { LineName } from '../../kit/views/LineName.tsx';
 import { type MapFrame, MapView } from '../../kit/views/MapView.tsx';
 import { Shapes } from '../../kit/views/Shapes.tsx';
-import { note, segment } from '../../kit/views/shapes.ts';
+import { note, paths, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
 import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
 import { lineField, lineWithin } from './experiments/bridge-flight.ts';
-import { PickerRow } from './PickerRow.tsx';
 import './all-lines.css';
 
 const FIELDS = { line: lineField(56) };
 const NAMED_ON_MAP = ['runway', 'lake', 'bridge', 'town', 'middle-river'];
-const VIEW = { yaw: 25, tilt: 20 };
 const MAP_RADIUS = 34500;
 
-function placesInWords(line: number, count: number): string {
+const segmentsOf = memo((world: World) => scenerySegments(world));
+
+function spotsInWords(line: number, count: number): string {
   const kind = featureOfLine(line)?.kind;
   if (kind === 'horizon') return 'Not on the map: it goes wherever the pilot goes';
   if (kind === 'bullets') return 'Not on the map until the guns are fired';
-  if (kind === 'alien') return `Can turn up in any of ${count} fields`;
-  return count === 1 ? 'In one place on the map' : `In ${count} places on the map`;
+  if (kind === 'alien') return 'Not on the map until the aliens land';
+  return count === 1 ? 'In one spot on the map' : `In ${count} spots on the map`;
 }
 
-interface EchoProps extends Pick<MapFrame, 'size' | 'project'> {
-  sites: ReturnType<typeof landscapeOf>['sites'];
+function namesOn(world: World): ShapeList {
+  return NAMED_ON_MAP.map((key) => {
+    const first = segmentsOf(world).find(({ line }) => featureOfLine(line)?.key === key);
+    return (
+      first && note(first.from, key.replace('middle-', ''), { tone: toneOfLine(first.line), side: 'left' })
+    );
+  });
+}
+
+interface SceneryProps extends Pick<MapFrame, 'size' | 'project'> {
+  world: World;
   onPick: (line: number) => void;
 }
 
-/** A copy of each line, which shows only while its cell of the grid is lit. There are hundreds, so they are drawn once. */
-function Echoes({ sites, size, project, onPick }: EchoProps): JSX.Element {
+/** Every line, ready to be picked or lit. There are hundreds, so they are drawn once. */
+function Scenery({ world, size, project, onPick }: SceneryProps): JSX.Element {
   return useMemo(() => {
-    const shapes = sites.flatMap(({ edges }) =>
-      edges.map(({ ends, line }) =>
-        segment(...ends, { tone: 'orange', term: `line-${line}`, onPick: () => onPick(line) }),
-      ),
+    const shapes = segmentsOf(world).map(({ from, to, line }) =>
+      segment(from, to, { tone: toneOfLine(line), term: `line-${line}`, onPick: () => onPick(line) }),
     );
-    return (
-      <g class="echoes">
-        <Shapes shapes={shapes} size={size} project={project} />
-      </g>
-    );
-  }, [sites, size]);
+    return <Shapes shapes={shapes} size={size} project={project} />;
+  }, [world, size]);
 }
 
 export const declaration = declareFigure({
@@ -63,88 +65,72 @@ export const declaration = declareFigure({
   scenarios: [BRIDGE_FLIGHT],
 });
 
-/** Every line as a cell of a grid, linked to the map. */
+/** Every line on the map, and as a cell of a grid. */
 export function AllLines({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { world } = figure;
   const line = lineWithin(world, figure.state.line);
-  const entry = { kind: 'line', id: line } as const;
   const pick = (picked: number): void => figure.set({ line: picked });
-  const { sites, shapes } = landscapeOf(world);
-  const sightings = sightingsOf(world, entry);
-  const portrait = portraitOf(world, entry);
-  const places = placesInWords(line, sightings.length);
-  const names = sites
-    .filter(({ feature }) => NAMED_ON_MAP.includes(feature.key))
-    .map(({ feature, middle }) =>
-      note(middle, feature.kind, {
-        tone: toneOfLine(feature.lines[0]),
-        side: feature.kind === 'river' ? 'above' : 'left',
-      }),
-    );
+  const copies = segmentsOf(world)
+    .filter((each) => each.line === line)
+    .map(({ from, to }) => [from, to]);
+  const spots = spotsInWords(line, copies.length);
+  const marks = [
+    paths(copies, { tone: 'orange', weight: 'bold' }),
+    copies.map(([from, to], index) =>
+      ring(between(from, to), { tone: 'orange', label: index ? undefined : `line ${line}` }),
+    ),
+    namesOn(world),
+  ];
   return (
     <Figure
       of={figure}
       caption={children}
-      summary={`Line ${line}: ${lineName(line)}. ${places}.`}
-      lab={{ flight: BRIDGE_FLIGHT, selection: entry }}
-      wide
+      summary={`Line ${line}: ${lineName(line)}. ${spots}.`}
+      lab={{ flight: BRIDGE_FLIGHT, selection: { kind: 'line', id: line } }}
     >
-      <Columns>
-        <Panel title={`All ${world.numberOfLines[0]} lines`}>
-          <ol class="line-grid" aria-label="The lines, by number">
-            {allLines(world).map((id) => (
-              // biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut for pointers; the keyboard has the picker
-              <li
-                key={id}
-                class={`tone-${toneOfLine(id)}${featureOfLine(id) === featureOfLine(line) ? ' related' : ''}`}
-                aria-current={id === line || undefined}
-                data-term={`line-${id}`}
-                onClick={() => pick(id)}
-              >
-                {id}
-              </li>
-            ))}
-          </ol>
-          <ul class="line-grid-key">
-            {TONE_NAMES.map(([tone, name]) => (
-              <li key={tone} class={`tone-${tone}`}>
-                {name}
-              </li>
-            ))}
-          </ul>
-          {portrait && (
-            <CloseUp
-              world={world}
-              entry={entry}
-              portrait={portrait}
-              view={VIEW}
-              onPickLine={pick}
-              height={140}
-            />
+      <Panel title={spots}>
+        <MapView
+          label="The whole map, with the line marked"
+          radius={MAP_RADIUS}
+          height={500}
+          phoneHeight={350}
+        >
+          {({ size, project }) => (
+            <>
+              <Scenery world={world} size={size} project={project} onPick={pick} />
+              <g class="untouchable">
+                <Shapes shapes={marks} size={size} project={project} />
+              </g>
+            </>
           )}
-        </Panel>
-        <Panel title={places}>
-          <MapView label="The whole map, with the line marked" radius={MAP_RADIUS} aspect={1}>
-            {({ size, project, pixelsPerFoot }) => (
-              <>
-                <Echoes sites={sites} size={size} project={project} onPick={pick} />
-                <g class="untouchable">
-                  <Shapes
-                    shapes={[shapes, sightingShapes(sightings, `line ${line}`, pixelsPerFoot), names]}
-                    size={size}
-                    project={project}
-                  />
-                </g>
-              </>
-            )}
-          </MapView>
-        </Panel>
-      </Columns>
-      <PickerRow>
-        <LineName world={world} line={line} />
-        <LinePicker lines={allLines(world)} value={line} onChange={pick} />
-      </PickerRow>
+        </MapView>
+      </Panel>
+      <ul class="line-grid-key">
+        {TONE_NAMES.map(([tone, name]) => (
+          <li key={tone} class={`tone-${tone}`}>
+            {name}
+          </li>
+        ))}
+      </ul>
+      <LineName world={world} line={line} />
+      <LinePicker lines={allLines(world)} value={line} onChange={pick} />
+      <More label={`All ${world.numberOfLines[0]} lines, by number`}>
+        <ol class="line-grid" aria-label="The lines, by number">
+          {allLines(world).map((id) => (
+            // biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut for pointers; the keyboard has the picker
+            <li
+              key={id}
+              class={`tone-${toneOfLine(id)}${featureOfLine(id) === featureOfLine(line) ? ' related' : ''}`}
+              aria-current={id === line || undefined}
+              data-term={`line-${id}`}
+              onClick={() => pick(id)}
+            >
+              {id}
+            </li>
+          ))}
+        </ol>
+      </More>
     </Figure>
   );
 }

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { ObjectId } from '../../../engine/game/ids.ts';
 import { CELL } from '../../../engine/game/tables.ts';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
+import type { Stage } from '../../../engine/questions/verdict-names.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
@@ -23,7 +23,7 @@ import {
   approachScenario,
   BRIDGE_ANCHOR,
   CABLE,
-  cableVerdict,
+  cableStage,
   listsCable,
   placeOf,
 } from './experiments/approach.ts';
@@ -36,6 +36,12 @@ export const FIELDS = {
   seen: flag(true),
 };
 const MAP = { centre: vec(BRIDGE_ANCHOR.x, 0, 19500), radius: 21500 };
+
+const CULLED_BECAUSE: Partial<Record<Stage, string>> = {
+  object: 'The whole bridge is out of range.',
+  line: 'An end is outside its cube.',
+  wedge: 'It is outside the frustum.',
+};
 
 export const declaration = declareFigure({ id: 'cube', fields: FIELDS, world: 'ours' });
 
@@ -50,13 +56,13 @@ export function TheCube({ children }: FigureProps): JSX.Element {
   const listed = game.linesToShow.includes(CABLE);
   // With no past, the line is listed only if it can pass the test of its own distance.
   const inCube = listed && listsCable(flight(approachScenario({ ...state, seen: false }), world));
-  const lingering = 'It is outside its cube, but it is on the list already, so nothing checks.';
+  const lingering = 'It is outside its cube, but it is on the shortlist already, so nothing checks.';
   const reason = listed
     ? inCube
       ? 'Both ends are inside its cube.'
       : lingering
-    : VERDICT_WORDS[cableVerdict(timeline)].meaning;
-  const status = `Line ${CABLE} is ${listed ? (inCube ? 'listed' : 'lingering') : 'hidden'}. ${reason}`;
+    : CULLED_BECAUSE[cableStage(timeline)];
+  const status = `Line ${CABLE} is ${listed ? (inCube ? 'in range' : 'lingering') : 'culled'}. ${reason}`;
 
   // A drag keeps the handler that it began with, which must still see the line come and go.
   const wasListed = useRef(listed);
@@ -125,8 +131,8 @@ export function TheCube({ children }: FigureProps): JSX.Element {
                 term: 'object-range',
               },
               {
-                name: `Line ${CABLE} is in`,
-                value: listed ? 'linesToShow' : 'linesToHide',
+                name: `Line ${CABLE} is`,
+                value: listed ? 'shortlisted' : 'in the queue',
                 tone: listed ? 'blue' : 'grey',
               },
             ]}

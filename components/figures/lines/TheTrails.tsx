@@ -7,7 +7,7 @@ import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
-import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
+import { Columns, More, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { frameTime } from '../../kit/readings.ts';
@@ -15,22 +15,23 @@ import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineLists, type Lists } from '../../kit/views/LineLists.tsx';
 import { flight } from '../../runtime/flights.ts';
 import { SHOTS_FLIGHT } from '../../scenarios/lines-shots.ts';
+import { ListsPicture } from './ListsPicture.tsx';
 
 const FIELDS = { frame: integer(10, 179, 74) };
 const TRAILS = [Line.leftTrail, Line.rightTrail];
 
 const STANDINGS = {
   neither: 'are in neither list. Only firing will bring them back.',
-  listed: 'are in linesToShow, because a shot is in the air.',
-  queued: 'are in the queue, waiting to be thrown away.',
+  shortlist: 'are on the shortlist, because a shot is in the air.',
+  queue: 'are in the queue, waiting to be thrown away.',
   both: 'are in both lists: once for this shot, and once for the last.',
 };
 type Standing = keyof typeof STANDINGS;
 
 function standingOf({ linesToShow, linesToHide }: Lists): Standing {
   const isQueued = linesToHide.includes(Line.leftTrail);
-  if (linesToShow.includes(Line.leftTrail)) return isQueued ? 'both' : 'listed';
-  return isQueued ? 'queued' : 'neither';
+  if (linesToShow.includes(Line.leftTrail)) return isQueued ? 'both' : 'shortlist';
+  return isQueued ? 'queue' : 'neither';
 }
 
 /** The frames in which the trails' standing changes. */
@@ -56,8 +57,7 @@ export function TheTrails({ children }: FigureProps): JSX.Element {
   const game = timeline.stateAt(frame);
   const strokes = strokesAt(timeline, frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
-  const entries = game.linesToShow.length + game.linesToHide.length;
-  const status = `Lines 60 and 61 ${STANDINGS[standingOf(game)]} The lists hold ${entries} entries.`;
+  const status = `Lines 60 and 61 ${STANDINGS[standingOf(game)]}`;
   // One mark for each standing, at a time when it is well clear of the others.
   const changes = changesOf(timeline);
   const marks = [changes[0], changes[2], changes[4], changes[5]].map((change) => ({
@@ -87,17 +87,15 @@ export function TheTrails({ children }: FigureProps): JSX.Element {
           <Scrubber {...playback} marks={marks} />
         </Panel>
         <Panel>
-          <LineLists
-            lists={game}
-            drawn={strokes.map(({ line }) => line)}
-            selected={TRAILS}
-            room={[61, 154]}
-          />
-          <Status lines={2} phoneLines={3}>
+          <ListsPicture lists={game} marked={TRAILS} markStyle={{ tone: 'orange', label: '60 and 61' }} />
+          <Status lines={2} phoneLines={2}>
             {status}
           </Status>
         </Panel>
       </Columns>
+      <More label="Both lists, line by line">
+        <LineLists lists={game} drawn={strokes.map(({ line }) => line)} selected={TRAILS} room={[61, 154]} />
+      </More>
     </Figure>
   );
 }

@@ -32,7 +32,7 @@ export const declaration = declareFigure({
   scenarios: [TREE_FLIGHT],
 });
 
-/** From a row of the line tables, to two points, to a stroke. */
+/** From a row of the line tables, to two points, to pixels. */
 export function TwoEnds({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { world } = figure;

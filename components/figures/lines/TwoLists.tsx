@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
+import { LINES_PER_PASS } from '../../../engine/game/parts/showing.ts';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { lineName } from '../../../engine/world/features.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { Columns } from '../../kit/figure/layout.tsx';
+import { Columns, More, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { frameTime, planeOf } from '../../kit/readings.ts';
-import { vec } from '../../kit/vec.ts';
+import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineLists } from '../../kit/views/LineLists.tsx';
-import { MapView } from '../../kit/views/MapView.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
 import { flight } from '../../runtime/flights.ts';
 import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
 import { frameField } from './experiments/bridge-flight.ts';
-import { listedShapes, wedgeShapes } from './from-above.ts';
+import { DRAWN, ListsMap, NEARLY } from './ListsMap.tsx';
 
 const FIELDS = { frame: frameField(92) };
-const MAP = { centre: vec(20500, 0, 42000), radius: 14500 };
+const CHECKED = { tone: 'orange', term: 'checked' } as const;
 
 export const declaration = declareFigure({
   id: 'lists',
@@ -36,6 +37,9 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
   const drawn = [...new Set(strokesAt(timeline, frame).map(({ line }) => line))];
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
   const { linesToShow, linesToHide } = game;
+  const checked = before.linesToHide.slice(0, LINES_PER_PASS);
+  const passed = checked.filter((line) => linesToShow.includes(line));
+  const names = [...new Set(checked.map((line) => lineName(line, figure.world)))].join(', ').toLowerCase();
   return (
     <Figure
       of={figure}
@@ -44,20 +48,31 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
       lab={{ flight: BRIDGE_FLIGHT, position: { frame } }}
       wide
     >
-      <Columns widths={[3, 2]}>
-        <Canopy label="The view from the cockpit" screen={game} />
-        <MapView
-          label="The plane from above, with the wedge and the lines that are listed"
-          {...MAP}
-          world={figure.world}
-          plane={planeOf(game)}
-          shapes={[wedgeShapes(game), listedShapes(game)]}
-          height={282}
-          phoneHeight={190}
+      <Columns>
+        <ListsMap
+          game={game}
+          drawn={drawn}
+          marked={checked}
+          markStyle={{ ...CHECKED, label: 'checked now' }}
         />
+        <Panel>
+          <Canopy label="The view from the cockpit" screen={game} />
+          <Readout
+            readings={[
+              { name: 'Drawn', value: drawn.length, ...DRAWN },
+              { name: 'Nearly in view', value: linesToShow.length - drawn.length, ...NEARLY },
+              { name: 'In the queue', value: linesToHide.length, tone: 'grey', term: 'linesToHide' },
+            ]}
+          />
+          <Status lines={2} phoneLines={2}>
+            Checked now: {names}. {passed.length} of {checked.length} passed.
+          </Status>
+        </Panel>
       </Columns>
       <Scrubber {...playback} />
-      <LineLists lists={game} before={before} drawn={drawn} room={[57, 168]} />
+      <More label="Both lists, line by line">
+        <LineLists lists={game} before={before} drawn={drawn} room={[57, 168]} />
+      </More>
     </Figure>
   );
 }

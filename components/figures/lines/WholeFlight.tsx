@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
+import { stageOf } from '../../../engine/questions/verdict-names.ts';
 import { verdictAt } from '../../../engine/questions/verdicts.ts';
 import { allLines } from '../../../engine/world/geometry.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
@@ -10,14 +11,14 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { StageLegend } from '../../kit/views/stages.tsx';
-import { WhyPanel } from '../../kit/views/WhyPanel.tsx';
+import { STAGE_STYLES, StageLegend } from '../../kit/views/stages.tsx';
 import { flight } from '../../runtime/flights.ts';
 import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
 import { FIRST_FRAME, frameField, lineField, lineWithin } from './experiments/bridge-flight.ts';
+import { explainer, Reason } from './Reason.tsx';
 import { VerdictStrip } from './VerdictStrip.tsx';
 
-export const FIELDS = { frame: frameField(204), line: lineField(17) };
+const FIELDS = { frame: frameField(204), line: lineField(17) };
 
 export const declaration = declareFigure({
   id: 'verdicts',
@@ -32,12 +33,15 @@ export function WholeFlight({ children }: FigureProps): JSX.Element {
   const { frame } = figure.state;
   const line = lineWithin(figure.world, figure.state.line);
   const timeline = flight(BRIDGE_FLIGHT, figure.world);
-  const { label, meaning } = VERDICT_WORDS[verdictAt(timeline, line, frame)];
+  const { label } = STAGE_STYLES[stageOf(verdictAt(timeline, line, frame))];
+  // To pick a line or a frame, or to follow a link to one, is to ask why.
+  const hasAsked = figure.linksFollowed > 0 || frame !== FIELDS.frame.initial || line !== FIELDS.line.initial;
+  useEffect(() => void (hasAsked && explainer.load()), [hasAsked]);
   return (
     <Figure
       of={figure}
       caption={children}
-      summary={`Line ${line} in frame ${frame}: ${label}. ${meaning}`}
+      summary={`Line ${line} in frame ${frame}: ${label}.`}
       lab={{ flight: BRIDGE_FLIGHT, position: { frame }, selection: { kind: 'line', id: line } }}
       wide
     >
@@ -47,7 +51,7 @@ export function WholeFlight({ children }: FigureProps): JSX.Element {
           <VerdictStrip timeline={timeline} line={line} frame={frame} onPick={figure.set} />
         </Panel>
         <Panel>
-          <WhyPanel
+          <Reason
             timeline={timeline}
             frame={frame}
             line={line}

@@ -1,6 +1,6 @@
 import { ObjectId } from '../../../engine/game/ids.ts';
 import { CELL, type World } from '../../../engine/game/tables.ts';
-import { edgesOf } from '../../atlas/portrait.ts';
+import { lineSegments } from '../../../engine/world/segments.ts';
 import { between, plus, type Vec, vec } from '../../kit/vec.ts';
 import { area, dot, path, type ShapeList } from '../../kit/views/shapes.ts';
 import { BRIDGE_ANCHOR, CABLE } from './experiments/approach.ts';
@@ -19,7 +19,7 @@ function square(centre: Vec, cells: number): Vec[] {
 /** The cable, its cube round a plane that faces north, and the range of the whole bridge. */
 export function rangeShapes(world: World, plane: Vec, listed: boolean): ShapeList {
   const [lineCells, objectCells] = [world.maxLineDistance[CABLE], world.maxObjDistance[ObjectId.bridge]];
-  const [{ ends }] = edgesOf(world, [CABLE]);
+  const [{ from, to }] = lineSegments(world, CABLE);
   const edge = vec(BRIDGE_ANCHOR.x - 12500, 0, BRIDGE_ANCHOR.z - objectCells * CELL);
   const outer = path(square(BRIDGE_ANCHOR, objectCells), {
     tone: 'purple',
@@ -29,7 +29,7 @@ export function rangeShapes(world: World, plane: Vec, listed: boolean): ShapeLis
     labelAt: edge,
   });
   return [
-    dot(between(...ends), {
+    dot(between(from, to), {
       tone: listed ? 'orange' : 'grey',
       weight: 'bold',
       term: `line-${CABLE}`,

@@ -26,3 +26,9 @@ export async function awaken(figure: Locator) {
   await expect(asleep).toHaveCount(0);
   return figure;
 }
+
+/** Opens the full tables that a figure keeps folded away. */
+export async function unfold(figure: Locator) {
+  for (const summary of await figure.locator('.more > summary').all()) await summary.click();
+  return figure;
+}

@@ -1,8 +1,8 @@
-import { awaken, expect, test } from '../helpers/test.ts';
+import { awaken, expect, test, unfold } from '../helpers/test.ts';
 
 test('5. What is line 137? Its feature, points, object and picture, all linked', async ({ page }) => {
   await page.goto('/articles/lines/');
-  const figure = await awaken(page.locator('#all-lines'));
+  const figure = await unfold(await awaken(page.locator('#all-lines')));
 
   await figure.locator('.line-grid').getByText('137').click();
   await expect(figure.locator('.line-name')).toHaveText(

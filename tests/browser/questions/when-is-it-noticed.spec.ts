@@ -1,8 +1,8 @@
-import { awaken, expect, test } from '../helpers/test.ts';
+import { awaken, expect, test, unfold } from '../helpers/test.ts';
 
 test('6. When is a newly visible line noticed? The queue moves, and the delay is given', async ({ page }) => {
   await page.goto('/articles/lines/');
-  const figure = await awaken(page.locator('#wait'));
+  const figure = await unfold(await awaken(page.locator('#wait')));
   const placeIn = async (list) =>
     (await figure.getByRole('list', { name: list }).getByRole('listitem').allTextContents()).indexOf('80');
   await expect(figure.locator('.status')).toContainText(

@@ -1,18 +1,18 @@
-// A plane held at any place, facing north, long enough for every hidden line to have had its turn.
+// A plane held at any place, facing north, long enough for every hidden line to have been checked.
 
 import { ObjectId } from '../../../../engine/game/ids.ts';
-import { stageOf, type Verdict } from '../../../../engine/questions/verdict-names.ts';
+import { type Stage, stageOf } from '../../../../engine/questions/verdict-names.ts';
 import { findVerdict } from '../../../../engine/questions/verdicts.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
 import type { Scenario, Step } from '../../../../engine/replay/scenario.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
 import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
-import { placeOfObject } from '../../../atlas/portrait.ts';
+import { objectPosition } from '../../../../engine/world/geometry.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 
 /** The middle of the bridge's cable, which has the least range of the bridge's lines. */
 export const CABLE = 21;
-export const BRIDGE_ANCHOR = placeOfObject(ACORNSVILLE, ObjectId.bridge);
+export const BRIDGE_ANCHOR = objectPosition(ACORNSVILLE, ObjectId.bridge);
 
 const HEIGHT = 300;
 const SETTLING_FRAMES = 6;
@@ -52,8 +52,8 @@ export function listsCable(timeline: Timeline): boolean {
   return timeline.stateAt(timeline.length - 1).linesToShow.includes(CABLE);
 }
 
-/** What the engine last made of the cable. */
-export function cableVerdict(timeline: Timeline): Verdict {
+/** How far the cable got when it was last checked. */
+export function cableStage(timeline: Timeline): Stage {
   const look = findVerdict(
     timeline,
     CABLE,
@@ -61,5 +61,5 @@ export function cableVerdict(timeline: Timeline): Verdict {
     -1,
     (verdict) => stageOf(verdict) !== 'queued',
   );
-  return look?.verdict ?? 'waiting';
+  return stageOf(look?.verdict ?? 'waiting');
 }
