@@ -2,16 +2,13 @@
 
 import { savingsIn } from '../../components/figures/points/experiments/work-saved.ts';
 import { SHOT_FRAME, shotTrace } from '../../components/figures/shared/bridge-shot.ts';
-import { pointHistory } from '../../components/inspector/point-history.ts';
 import { projectedPoints } from '../../components/inspector/point-places.ts';
-import { LEFT_HEAD } from '../../engine/game/bullets/trails.ts';
 import { AXES } from '../../engine/game/maths/vector.ts';
 import { POINT_COUNT } from '../../engine/game/tables.ts';
 import { ROUTINE_MEASUREMENTS, variableAddress } from '../../engine/trace/measurements.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 
-export { BRIDGE_ANCHOR, TOWER_TOP } from '../../components/figures/points/experiments/tower.ts';
-export { STRAIGHT_AHEAD } from '../../engine/game/geometry/projection.ts';
+export { TOWER_TOP } from '../../components/figures/points/experiments/tower.ts';
 export { CELL, LINE_POINT_COUNT, OBJECT_COUNT } from '../../engine/game/tables.ts';
 export { POINT_COUNT, SHOT_FRAME };
 
@@ -21,7 +18,6 @@ export const tableBytes = TABLES.length * POINT_COUNT;
 
 const trace = shotTrace(ACORNSVILLE);
 export const projected = projectedPoints(trace).length;
-export const bullet = pointHistory(trace, LEFT_HEAD.point).map(({ value }) => value);
 export const savings = savingsIn(trace);
 
 export const cycles = {

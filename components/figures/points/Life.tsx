@@ -10,12 +10,15 @@ import { SPACE_TONES } from '../../inspector/space-tones.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { NumberField } from '../../kit/figure/fields.ts';
-import { Columns } from '../../kit/figure/layout.tsx';
+import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import type { FigureHandle } from '../../kit/figure/use-figure.ts';
 import { formatVector } from '../../kit/format.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
+import { ring } from '../../kit/views/shapes.ts';
 import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
 import { shotTrace } from '../shared/bridge-shot.ts';
+import { pixelOf } from './experiments/bridge.ts';
 import { BRIDGE_ANCHOR } from './experiments/tower.ts';
 import { SpacePicture } from './SpacePicture.tsx';
 
@@ -39,6 +42,8 @@ export function Life({ figure, caption, point, steps, showsParents }: Props): JS
   const old = stages[step - 2]?.value ?? readPoint(trace.start, point);
   const parents = showsParents ? [BRIDGE_ANCHOR, ...pointChain(figure.world, point).slice(1).reverse()] : [];
   const state = stateAfter(trace, call);
+  const last = stages[stages.length - 1];
+  const pixel = last.space === 'screen' ? last.value : pixelOf(last.value);
 
   const now: Row = {
     name: `Point ${point}`,
@@ -70,11 +75,29 @@ export function Life({ figure, caption, point, steps, showsParents }: Props): JS
       }}
       wide
     >
-      <Columns widths={[4, 3]}>
-        <SpacePicture
-          {...{ trace, point, value, space }}
-          via={parents.map((id) => ({ id, at: readPoint(state, id) }))}
-        />
+      <Columns>
+        <Panel title="What the pilot sees">
+          <Canopy
+            label="The bridge from the cockpit, with the point ringed"
+            screen={trace.end}
+            shapes={[
+              ring(pixel, { tone: 'orange', label: `point ${point}`, term: `point-${point}`, side: 'left' }),
+            ]}
+          />
+        </Panel>
+        <Panel title={`What the row holds now: ${SPACE_WORDS[space].label}`}>
+          <SpacePicture
+            {...{ trace, point, value, space }}
+            via={parents.map((id) => ({ id, at: readPoint(state, id) }))}
+          />
+        </Panel>
+      </Columns>
+      <Columns>
+        <Panel>
+          <Stepper label="Write" {...figure.bind('step')} name={steps[step - 1][0]}>
+            {steps[step - 1][1]}
+          </Stepper>
+        </Panel>
         <CellTable
           label={`Point ${point} through one frame`}
           columns={['Row', 'x', 'y', 'z']}
@@ -83,9 +106,6 @@ export function Life({ figure, caption, point, steps, showsParents }: Props): JS
           onPick={(name) => figure.set({ step: Number.parseInt(name, 10) || step })}
         />
       </Columns>
-      <Stepper label="Write" {...figure.bind('step')} name={steps[step - 1][0]}>
-        {steps[step - 1][1]}
-      </Stepper>
     </Figure>
   );
 }

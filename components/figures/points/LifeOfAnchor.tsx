@@ -7,8 +7,8 @@ import { BRIDGE_ANCHOR } from './experiments/tower.ts';
 import { Life, type Writes } from './Life.tsx';
 
 const WRITES: Writes = [
-  ['SetObjectCoords', 'subtracts the plane’s place on the map from the bridge’s.'],
-  ['SetPointCoords', 'turns that into the plane’s axes, and writes the answer over it.'],
+  ['SetObjectCoords', 'subtracts the plane’s position from the bridge’s.'],
+  ['SetPointCoords', 'rotates that into camera space, and writes the answer over it.'],
 ];
 const FIELDS = { step: integer(1, WRITES.length, 1) };
 

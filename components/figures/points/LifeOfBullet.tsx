@@ -7,10 +7,10 @@ import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
 import { Life, type Writes } from './Life.tsx';
 
 const WRITES: Writes = [
-  ['FireGuns', 'borrows the row to hold the plane’s own place on the map.'],
-  ['SetObjPointCoords', 'makes it the way from the pilot to the bullet, as it leaves the gun.'],
-  ['SetObjectCoords', 'works out that way again, now that the plane and the bullet have both moved.'],
-  ['SetPointCoords', 'turns it into the plane’s axes, as if it were any anchor.'],
+  ['FireGuns', 'borrows the row to hold the plane’s own position.'],
+  ['SetObjPointCoords', 'makes it the bullet’s offset from the pilot, as it leaves the gun.'],
+  ['SetObjectCoords', 'works out that offset again, now that the plane and the bullet have both moved.'],
+  ['SetPointCoords', 'rotates it into camera space, as if it were any anchor.'],
   ['ProjectPoint', 'makes it a pixel, ready for line 60 to be drawn to it.'],
 ];
 const FIELDS = { step: integer(1, WRITES.length, 4) };

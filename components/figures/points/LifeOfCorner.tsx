@@ -7,7 +7,7 @@ import { TOWER_TOP } from './experiments/tower.ts';
 import { Life, type Writes } from './Life.tsx';
 
 const WRITES: Writes = [
-  ['SetObjPointCoords', 'turns the corner’s small offset, and adds it to a point that is placed already.'],
+  ['SetObjPointCoords', 'rotates the corner’s small offset, and adds it to the anchor.'],
   ['ProjectPoint', 'divides x and y by z, and writes pixels over them. It leaves z alone.'],
 ];
 const FIELDS = { step: integer(1, WRITES.length, 1) };

@@ -13,8 +13,8 @@ import { savingsIn } from './experiments/work-saved.ts';
 const FIELDS = { frame: integer(FIRST_FRAME, LAST_FRAME, SHOT_FRAME) };
 
 const JOBS = {
-  anchors: 'Anchors turned',
-  corners: 'Corners placed',
+  anchors: 'Anchors rotated',
+  corners: 'Corners built',
   projections: 'Points projected',
 } as const;
 
@@ -40,7 +40,7 @@ export function Savings({ children }: FigureProps): JSX.Element {
       <Bars
         max={Math.max(1, ...jobs.map(({ asked }) => asked))}
         bars={jobs.flatMap(({ words, asked, done }) => [
-          { name: `${words}, with no flags`, value: asked, tone: 'grey', term: 'no-flags' },
+          { name: `${words}, with no cache`, value: asked, tone: 'grey', term: 'no-flags' },
           { name: `${words}, in fact`, value: done, tone: 'blue', term: 'in-fact' },
         ])}
       />

@@ -4,27 +4,30 @@ import { mapAxes } from '../../../engine/game/maths/vector.ts';
 import type { Space } from '../../../engine/questions/spaces.ts';
 import type { Trace } from '../../../engine/trace/trace.ts';
 import { SPACE_TONES } from '../../inspector/space-tones.ts';
+import { screenOf } from '../../kit/blank-game.ts';
 import { formatCell } from '../../kit/format.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { lengthOf, ORIGIN, times, type Vec, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { MapView } from '../../kit/views/MapView.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
-import { arrow, dot, path, ring } from '../../kit/views/shapes.ts';
+import { arrow, dot, path, paths, ring } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
 import { PLANE_AXES, WORLD_AXES } from './axes-shapes.ts';
+import { bridgeIn } from './experiments/bridge.ts';
 
 interface Props {
   trace: Trace;
   point: number;
   value: Vec;
   space: Space;
-  /** Points that have been placed already, and lead out from the pilot to this one. */
+  /** Points that are in camera space already, and lead out from the pilot to this one. */
   via?: readonly { readonly id: number; readonly at: Vec }[];
 }
 
 const ASPECT = 2;
-const VIEW = { yaw: -48, tilt: 30 };
+const VIEW = { yaw: -40, tilt: 22 };
+const BRIDGE = { label: 'the bridge', side: 'above' } as const;
 
 /** What a row's three numbers mean, drawn in the space that it is in. */
 export function SpacePicture({ trace, point, value, space, via = [] }: Props): JSX.Element {
@@ -35,8 +38,11 @@ export function SpacePicture({ trace, point, value, space, via = [] }: Props): J
     return (
       <Canopy
         label="The point on the screen"
-        screen={trace.end}
-        shapes={[ring(value, { ...style, label, side: 'above' })]}
+        screen={screenOf([])}
+        shapes={[
+          path([vec(value.x, 0), value, vec(0, value.y)], { tone: style.tone, weight: 'fine', dashed: true }),
+          ring(value, { ...style, label, side: 'right' }),
+        ]}
       />
     );
   }
@@ -45,13 +51,14 @@ export function SpacePicture({ trace, point, value, space, via = [] }: Props): J
     const shapes = [
       arrow(ORIGIN, at, { ...style, labelAt: at, side: 'right' }),
       dot(ORIGIN, { label: '(0, 0, 0)', side: 'left' }),
+      paths(bridgeIn(trace).map, { ...BRIDGE, weight: 'bold', side: 'left' }),
     ];
     return (
       <MapView
         label="The point on the map"
         world={trace.end.world}
         centre={vec(16000, 0, 19000)}
-        radius={22000}
+        radius={21000}
         aspect={ASPECT}
         shapes={shapes}
       />
@@ -59,12 +66,14 @@ export function SpacePicture({ trace, point, value, space, via = [] }: Props): J
   }
   const reach = Math.max(45, lengthOf(value));
   const inWorld = space === 'world';
+  const bridge = bridgeIn(trace)[inWorld ? 'world' : 'plane'];
   const legs = [ORIGIN, vec(0, 0, value.z), vec(value.x, 0, value.z), value];
   return (
     <Scene
-      label={`The way from the pilot to the point, along the ${space}'s axes`}
+      label={`The way from the pilot to the point, along the ${space}'s axes, with the bridge`}
       shapes={[
         spitfire(ORIGIN, inWorld ? rotation : ORIGIN, Math.max(37, reach / 4)),
+        paths(bridge, { ...BRIDGE, side: 'right' }),
         arrow(via.at(-1)?.at ?? ORIGIN, value, { ...style, labelAt: value, side: 'above' }),
         via.length === 0 && path(legs, { tone: 'grey', weight: 'hair', dashed: true }),
         via.map(({ id, at }, place) =>
@@ -77,9 +86,9 @@ export function SpacePicture({ trace, point, value, space, via = [] }: Props): J
           }),
         ),
       ]}
-      centre={times(value, 0.45)}
-      radius={0.78 * reach}
-      verticalRadius={0.36 * reach}
+      centre={times(value, 0.55)}
+      radius={0.7 * reach}
+      verticalRadius={0.3 * reach}
       aspect={ASPECT}
       view={VIEW}
       axes={inWorld ? WORLD_AXES : PLANE_AXES}

@@ -17,7 +17,16 @@ import { TOWER_TOP } from './experiments/tower.ts';
 
 const FIELDS = { point: integer(0, LINE_POINT_COUNT - 1, TOWER_TOP), change: integer(0, 9, 2) };
 
-const MEANINGS = ['placed', 'unused', 'far to a side', 'far up or down', 'left', 'below', 'unused', 'pixels'];
+const MEANINGS = [
+  'rotated',
+  'unused',
+  'far to a side',
+  'far up or down',
+  'left',
+  'below',
+  'unused',
+  'pixels',
+];
 
 export const declaration = declareFigure({
   id: 'status-bits',

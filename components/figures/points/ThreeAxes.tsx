@@ -88,10 +88,10 @@ export function ThreeAxes({ children }: FigureProps): JSX.Element {
             label="One spot in four spaces"
             columns={['Space', 'x', 'y', 'z']}
             rows={[
-              row('Map', 'from the corner', 'gold', 'map', TARGET),
+              row('World space', 'from the corner', 'gold', 'map', TARGET),
               row('World axes', 'from the pilot', 'green', 'world-axes', way),
-              row('Plane axes', 'from the pilot', 'blue', 'plane-axes', seen),
-              row('Screen', 'x and y in pixels', 'purple', 'screen', pixel),
+              row('Camera space', 'from the pilot', 'blue', 'plane-axes', seen),
+              row('Screen space', 'x and y in pixels', 'purple', 'screen', pixel),
             ]}
           />
         </Panel>

@@ -1,7 +1,7 @@
 import { anchorOf, ObjectId } from '../../../../engine/game/ids.ts';
 import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
 
-const WEST_TOWER = 17;
+export const WEST_TOWER = 17;
 
 /** The corner that the article follows, and the anchor that it hangs from. */
 export const TOWER_TOP = ACORNSVILLE.lineEndPointId[WEST_TOWER];
