@@ -1,5 +1,5 @@
 import { recordedCases } from '../conformance/recordings.ts';
-import { awaken, expect, test } from './helpers/test.ts';
+import { awaken, expect, test, unfold } from './helpers/test.ts';
 
 const ARTICLE = '/articles/bullets/';
 const [LEVEL, BANKED, PARKED] = recordedCases('FireGuns').map(({ result }) => result.steps);
@@ -8,7 +8,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function open(page, id) {
   await page.goto(ARTICLE);
-  return awaken(page.locator(`#${id}`));
+  return unfold(await awaken(page.locator(`#${id}`)));
 }
 
 const slider = (figure, name) => figure.getByRole('slider', { name, exact: true });
@@ -72,12 +72,12 @@ test('the parked plane’s shot is the original’s, and one foot lower it start
 
 test('the velocity is the original’s, and wraps to nothing at 56 feet a frame', async ({ page }) => {
   const figure = await open(page, 'velocity');
-  await expect(cells(figure, 'plane’s axes')).toHaveText(printed(BANKED[0].points[228]));
-  await expect(cells(figure, 'world’s axes')).toHaveText(printed(BANKED[1].points[228]));
+  await expect(cells(figure, 'camera space')).toHaveText(printed(BANKED[0].points[228]));
+  await expect(cells(figure, 'world space')).toHaveText(printed(BANKED[1].points[228]));
   await slider(figure, 'Airspeed').fill('0');
   await expect(reading(figure, 'at best')).toHaveText('2,222 ft/s');
   await page.getByRole('link', { name: 'the sum wraps round to zero' }).click();
-  await expect(cells(figure, 'world’s axes')).toHaveText(['0', '0', '0']);
+  await expect(cells(figure, 'world space')).toHaveText(['0', '0', '0']);
   await expect(figure.locator('.figure-notice')).toHaveCount(0);
 });
 
@@ -87,6 +87,30 @@ test('a second press is refused while the first shot is in the air', async ({ pa
   await figure.getByRole('button', { name: 'Fire' }).dblclick();
   await expect(reading(figure, 'Presses refused')).toHaveText('1');
   await expect(reading(figure, 'Shots fired')).toHaveText('1');
+});
+
+test('Fire near the end of the flight starts it again, so that the shot is not lost', async ({ page }) => {
+  const figure = await open(page, 'fire');
+  await slider(figure, 'Frame').fill('90');
+  await figure.getByRole('button', { name: 'Fire' }).click();
+  await expect(page).toHaveURL(/presses=2&/);
+  await expect(reading(figure, 'Shots fired')).toHaveText('1');
+});
+
+test('the spawn opens at its first step, and marks each object as it arrives', async ({ page }) => {
+  const figure = await open(page, 'spawn');
+  await expect(slider(figure, 'Step')).toHaveValue('1');
+  for (const [step, arrivals] of [
+    [6, 0],
+    [7, 4],
+    [8, 1],
+    [12, 3],
+  ]) {
+    await pose(figure, { Step: step });
+    await expect(figure.locator('.arrival')).toHaveCount(arrivals);
+  }
+  await figure.getByRole('button', { name: 'Fire in slow motion' }).click();
+  await expect(slider(figure, 'Step')).not.toHaveValue(/^12?$/);
 });
 
 test('question 7: bullets ignore my turn, and I can read why they end', async ({ page }) => {

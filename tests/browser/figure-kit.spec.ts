@@ -13,10 +13,10 @@ for (const fragment of [
     await page.goto(ARTICLE + fragment);
     const figure = page.locator('#spawn');
     await expect(figure.getByText('cut short or garbled')).toBeInViewport();
-    await expect(figure.getByRole('slider', { name: 'Step' })).toHaveValue('5');
+    await expect(figure.getByRole('slider', { name: 'Step' })).toHaveValue('1');
     await figure.getByRole('button', { name: 'Next step' }).click();
     await expect(figure.getByText('cut short or garbled')).toHaveCount(0);
-    await expect(page).toHaveURL(/#figure=spawn&step=6&.*&v=1$/);
+    await expect(page).toHaveURL(/#figure=spawn&step=2&.*&v=1$/);
   });
 }
 
@@ -89,7 +89,7 @@ test.describe('without JavaScript', () => {
   test('the figures are there, with their numbers and their source', async ({ page }) => {
     await page.goto(ARTICLE);
     await expect(page.locator('figure:has(svg):has(figcaption)')).toHaveCount(9);
-    await expect(page.locator('#spawn').getByText('(−171, −45, −155)', { exact: true })).toBeVisible();
-    await expect(page.locator('#spawn mark').first()).toContainText('setPointCoords');
+    await expect(page.locator('#spawn').getByText('(0, 0, 219)', { exact: true })).toBeVisible();
+    await expect(page.locator('#spawn mark').first()).toContainText('writePoint');
   });
 });

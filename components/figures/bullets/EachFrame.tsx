@@ -95,7 +95,7 @@ function rowsOf(timeline: Timeline, frame: number): Row[] {
       },
       {
         name: `point ${point}`,
-        note: 'as the pilot sees it',
+        note: 'in camera space',
         tone,
         term,
         cells: AXES.map((axis) => ({ value: isPlaced ? after.point[axis][point] : undefined })),
@@ -157,7 +157,7 @@ export function EachFrame({ children }: FigureProps): JSX.Element {
           </Status>
           <CellTable
             label="The left trail after this frame’s move"
-            columns={['Cell', 'x', 'y', 'z']}
+            columns={['Row', 'x', 'y', 'z']}
             rows={rowsOf(timeline, frame)}
           />
         </Panel>

@@ -82,10 +82,10 @@ export function Fire({ children }: FigureProps): JSX.Element {
   function fire(): void {
     const { wanted } = figure;
     // The reader's first press takes over from the demonstration, whose shot would otherwise be in its way.
-    const next = pressAfter(
-      wanted.presses === FIELDS.presses.initial ? [] : parsePresses(wanted.presses),
-      wanted.frame,
-    );
+    const earlier = wanted.presses === FIELDS.presses.initial ? [] : parsePresses(wanted.presses);
+    // While the figure is busy, `moments` has yet to hear of the press just made.
+    const isShotInTheAir = earlier.length > 0 && (figure.isBusy || moments[wanted.frame].firing);
+    const next = pressAfter(earlier, wanted.frame, isShotInTheAir);
     figure.set({ presses: next.join('.') });
     playback.playFrom(next[next.length - 1]);
   }

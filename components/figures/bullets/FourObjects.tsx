@@ -61,6 +61,7 @@ export function FourObjects({ children }: FigureProps): JSX.Element {
         centre={vec(0, -4, -80)}
         radius={125}
         verticalRadius={85}
+        fit={shapes.slice(1)}
         height={340}
         phoneHeight={280}
         axes={false}

@@ -106,17 +106,17 @@ export function Velocity({ children }: FigureProps): JSX.Element {
         <Panel>
           <div style={{ '--name-width': '52%' }}>
             <CellTable
-              label="Point 228, before and after it is turned"
+              label="Point 228, before and after it is rotated"
               columns={['Point 228', 'x', 'y', 'z']}
               rows={[
                 {
-                  name: 'Along the plane’s axes',
+                  name: 'In camera space',
                   note: `zVelocityPHi + 200: ${sum}`,
                   cells: Object.values(alongNose),
                 },
                 {
-                  name: 'Along the world’s axes',
-                  note: 'turned by matrix 2',
+                  name: 'In world space',
+                  note: 'rotated by matrix 2',
                   ...VELOCITY,
                   term: 'legs velocity',
                   cells: Object.values(inWorld),

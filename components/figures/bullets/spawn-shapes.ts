@@ -4,19 +4,22 @@ import { LEFT_TAIL_START } from '../../../engine/game/bullets/fire-guns.ts';
 import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
 import { pointOffset } from '../../../engine/world/geometry.ts';
 import { formatVector } from '../../kit/format.ts';
+import type { Tone } from '../../kit/tone.ts';
 import { between, lengthOf, minus, ORIGIN, type Vec } from '../../kit/vec.ts';
-import { arrow, dot, ring, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
+import { arrow, dot, note, ring, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
 import { FIRING_PLACE, type FiringStep, StepIndex } from './experiments/aimed-shot.ts';
 import { ENDS, TEMPORARY, trailShapes, VELOCITY } from './trails.ts';
 
 export interface SpawnPicture {
   readonly shapes: ShapeList;
+  /** The objects that this step has put somewhere new. */
+  readonly arrivals: readonly { readonly at: Vec; readonly tone: Tone }[];
   readonly centre: Vec;
   readonly radius: number;
 }
 
 const MARGIN = 40;
-const UNTURNED = { dashed: true, weight: 'fine' } as const;
+const UNROTATED = { dashed: true, weight: 'fine' } as const;
 const FIRST_WITH_OBJECTS = 7;
 
 /** Each vector's step draws it boldly, with its numbers. */
@@ -31,14 +34,14 @@ function vectorsOf(step: number, { after }: FiringStep, aimed: Vec): ShapeList {
   const way = (end: number, label?: string): Shape =>
     arrow(ORIGIN, ways[end], { ...styles[end], weight: 'hair', label });
   const offset = (end: number): string =>
-    `${formatVector(pointOffset(after.world, ENDS[end].point).feet)}, turned`;
+    `${formatVector(pointOffset(after.world, ENDS[end].point).feet)}, rotated`;
   const steps: ShapeList[] = [
-    [arrow(ORIGIN, velocity, { ...VELOCITY, ...UNTURNED, label: formatVector(velocity) })],
-    [arrow(ORIGIN, aimed, { ...VELOCITY, ...UNTURNED, faint: true }), fresh(ORIGIN, velocity, VELOCITY)],
+    [arrow(ORIGIN, velocity, { ...VELOCITY, ...UNROTATED, label: formatVector(velocity) })],
+    [arrow(ORIGIN, aimed, { ...VELOCITY, ...UNROTATED, faint: true }), fresh(ORIGIN, velocity, VELOCITY)],
     [fresh(ORIGIN, velocity, VELOCITY, 'points 228 to 231')],
-    [arrow(ORIGIN, ways[0], { ...styles[0], ...UNTURNED, label: formatVector(ways[0]) })],
+    [arrow(ORIGIN, ways[0], { ...styles[0], ...UNROTATED, label: formatVector(ways[0]) })],
     [
-      arrow(ORIGIN, LEFT_TAIL_START, { ...styles[0], ...UNTURNED, faint: true }),
+      arrow(ORIGIN, LEFT_TAIL_START, { ...styles[0], ...UNROTATED, faint: true }),
       fresh(ORIGIN, ways[0], styles[0]),
     ],
     [way(0, 'point 95'), ring(ORIGIN, { ...styles[1], label: formatVector(ways[1]) })],
@@ -67,16 +70,36 @@ function vectorsOf(step: number, { after }: FiringStep, aimed: Vec): ShapeList {
   return steps[step - 1];
 }
 
+function placesAfter({ after }: FiringStep): Vec[] {
+  return ENDS.map(({ object }) => minus(readObject(after, object), FIRING_PLACE));
+}
+
+/** Where the shot will be, so that every step is seen to lead somewhere. */
+function outlineOf(last: FiringStep, isNamed: boolean): ShapeList {
+  const places = placesAfter(last);
+  return [
+    trailShapes(places, { weight: 'hair', dashed: true }),
+    ENDS.map(({ tone, term }, index) => ring(places[index], { weight: 'hair', tone, term })),
+    isNamed && note(places[2], 'the shot to be', { tone: 'grey', side: 'right' }),
+  ];
+}
+
 /** Objects that are still at the pilot share one label. */
-function objectsOf({ after }: FiringStep): ShapeList {
-  const places = ENDS.map(({ object }) => minus(readObject(after, object), FIRING_PLACE));
+function objectsOf(shown: FiringStep): ShapeList {
+  const places = placesAfter(shown);
   const waiting = ENDS.filter((_, index) => lengthOf(places[index]) === 0);
   const placed = ENDS.map(
     ({ object, tone, term }, index) =>
       lengthOf(places[index]) > 0 &&
-      dot(places[index], { tone, term, label: `object ${object}`, side: index < 2 ? 'left' : 'right' }),
+      dot(places[index], {
+        tone,
+        term,
+        weight: 'bold',
+        label: `object ${object}`,
+        side: index < 2 ? 'left' : 'right',
+      }),
   );
-  if (waiting.length === 0) return [trailShapes(places), placed];
+  if (waiting.length === 0) return [trailShapes(places, { weight: 'bold' }), placed];
   const term = waiting.map(({ object }) => `object-${object}`).join(' ');
   return [
     placed,
@@ -84,13 +107,18 @@ function objectsOf({ after }: FiringStep): ShapeList {
   ];
 }
 
-/** The view follows the work: ahead of the plane for the velocity, and behind it for the trails. */
-function framing(step: number, steps: readonly FiringStep[], aimed: Vec): Omit<SpawnPicture, 'shapes'> {
+/** The view takes in the velocity while that is being made, and then closes in on the trails. */
+function framing(
+  step: number,
+  steps: readonly FiringStep[],
+  aimed: Vec,
+): Pick<SpawnPicture, 'centre' | 'radius'> {
   const done = steps[StepIndex.last].after;
   const [velocity, tail, head] = [ENDS[0].velocity, ENDS[0].point, ENDS[3].point].map((id) =>
     readPoint(done, id),
   );
-  const [a, b] = step <= 3 ? [aimed, velocity] : step <= 5 ? [LEFT_TAIL_START, tail] : [tail, tail];
+  if (step <= 3) return { centre: ORIGIN, radius: Math.max(...[aimed, velocity, tail].map(lengthOf)) };
+  const [a, b] = step <= 5 ? [LEFT_TAIL_START, tail] : [tail, tail];
   const centre = between(step <= 5 ? ORIGIN : head, between(a, b), step <= 5 ? 0.55 : 0.5);
   return {
     centre,
@@ -102,8 +130,18 @@ function framing(step: number, steps: readonly FiringStep[], aimed: Vec): Omit<S
 export function spawnPicture(steps: readonly FiringStep[], step: number): SpawnPicture {
   const aimed = readPoint(steps[StepIndex.aimVelocity].after, ENDS[0].velocity);
   const shown = steps[step - 1];
+  const places = placesAfter(shown);
   return {
-    shapes: [vectorsOf(step, shown, aimed), step >= FIRST_WITH_OBJECTS && objectsOf(shown)],
+    shapes: [
+      step < steps.length && outlineOf(steps[StepIndex.last], step <= 3),
+      vectorsOf(step, shown, aimed),
+      step >= FIRST_WITH_OBJECTS && objectsOf(shown),
+    ],
+    arrivals: ENDS.flatMap(({ object, tone }, end) =>
+      shown.writes.some(({ field, index }) => field === 'xObject' && index === object)
+        ? { at: places[end], tone }
+        : [],
+    ),
     ...framing(step, steps, aimed),
   };
 }

@@ -39,19 +39,27 @@ function vectorWritten(writes: readonly Write[], table: 'Point' | 'Object', id: 
 }
 
 /** `steps` runs from the first step to the one on show. */
-export function spawnRows(steps: readonly FiringStep[]): Row[] {
+export function spawnRows(steps: readonly FiringStep[]): { objects: Row[]; workings: Row[] } {
   const entry = (table: 'Point' | 'Object', id: number, style: Pick<Row, 'tone' | 'term'>): Row => ({
     name: `${table.toLowerCase()} ${id}`,
     tone: style.tone,
     term: style.term,
     ...row(steps, ({ writes }) => vectorWritten(writes, table, id)),
   });
-  return [
-    ...ENDS.map((end) => entry('Point', end.velocity, VELOCITY)),
-    ...ENDS.map((end) => entry('Point', end.point, end)),
-    { name: 'temporary', ...TEMPORARY, ...row(steps, temporaryOf), note: 'the last vector turned' },
-    ...ENDS.map((end) => entry('Object', end.object, end)),
-  ];
+  return {
+    objects: ENDS.map((end) => {
+      const object = entry('Object', end.object, end);
+      return {
+        ...object,
+        note: (object.cells[0] as Cell).value === undefined ? `${end.name}: not there yet` : end.name,
+      };
+    }),
+    workings: [
+      ...ENDS.map((end) => entry('Point', end.velocity, VELOCITY)),
+      ...ENDS.map((end) => entry('Point', end.point, end)),
+      { name: 'temporary', ...TEMPORARY, ...row(steps, temporaryOf), note: 'the last vector rotated' },
+    ],
+  };
 }
 
 /** A row's name as a link holds it, which is also how the lab names a selection: `object.14`. */
@@ -59,4 +67,6 @@ export function rowKey(name: string): string {
   return name.replace(' ', '.');
 }
 
-export const ROW_KEYS = spawnRows([]).map(({ name }) => rowKey(name));
+export const ROW_KEYS = Object.values(spawnRows([]))
+  .flat()
+  .map(({ name }) => rowKey(name));

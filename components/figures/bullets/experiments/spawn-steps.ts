@@ -7,68 +7,69 @@ export interface StepText {
   readonly space: string;
 }
 
-const FROM_PILOT = 'from pilot, world’s axes';
+const FROM_PILOT = 'offset, world axes';
 const ON_MAP = 'on the map';
 
 export const STEP_TEXTS: readonly StepText[] = [
   {
-    title: 'Aim the velocity.',
-    words: 'It is written along the plane’s axes. Read as it stands, it would send the shot north.',
-    space: 'velocity, plane’s axes',
+    title: 'Fire! First, a velocity.',
+    words:
+      'It is written in camera space, as “straight ahead”. Read as a map direction, that would be north.',
+    space: 'velocity, camera space',
   },
   {
-    title: 'Turn it.',
-    words: 'Matrix 2 swings it round to where the nose is really pointing.',
-    space: 'velocity, world’s axes',
+    title: 'Rotate the velocity.',
+    words: 'Now it points where the nose does, in feet east, up and north.',
+    space: 'velocity, world axes',
   },
   {
-    title: 'Share it.',
-    words: 'The other three ends get copies, so the shot will keep its shape.',
-    space: 'velocity, world’s axes',
+    title: 'Share the velocity.',
+    words: 'All four ends of the shot get a copy, so it will keep its shape.',
+    space: 'velocity, world axes',
   },
   {
     title: 'Aim at the left tail.',
-    words: 'Three constants, along the plane’s axes: a little left, a little down, a long way back.',
-    space: 'from pilot, plane’s axes',
+    words: 'Three constants, in camera space: a little left, a little down, a long way back.',
+    space: 'offset, camera space',
   },
   {
-    title: 'Turn that too.',
-    words: 'Point 95 now leads from the pilot to the left tail, in feet east, up and north.',
+    title: 'Rotate that offset.',
+    words: 'It now leads from the pilot to where the left trail’s tail belongs.',
     space: FROM_PILOT,
   },
   {
     title: 'Look up the plane.',
-    words: 'Point 96 is not needed yet, so it is borrowed to hold the plane’s place on the map.',
+    words: 'Point 96 is not needed yet, so it is borrowed to hold the plane’s position on the map.',
     space: ON_MAP,
   },
   {
-    title: 'Gather the objects.',
-    words: 'All four are put where the pilot is. From here, each needs one addition.',
+    title: 'Objects 12 to 15 appear.',
+    words: 'The four ends of the shot enter the world, all in the pilot’s lap.',
     space: ON_MAP,
   },
   {
-    title: 'Place the left tail.',
-    words: 'Adding point 95 sends object 12 out to its place.',
+    title: 'Object 12 flies out.',
+    words: 'One addition sends it back along the rotated offset, to be the left tail.',
     space: ON_MAP,
   },
   {
     title: 'Find the left head.',
-    words: 'The length of a trail is turned, and added to the way to the left tail.',
+    words: 'The length of a trail is rotated, and added to the left tail’s offset.',
     space: FROM_PILOT,
   },
   {
     title: 'Find the right tail.',
-    words: 'The gap between the guns is turned, and added to the way to the left tail.',
+    words: 'The gap between the guns is rotated, and added to the left tail’s offset.',
     space: FROM_PILOT,
   },
   {
     title: 'Find the right head.',
-    words: 'The turned gap is still lying in the temporary. Add it to the left head: no multiplying.',
+    words: 'The rotated gap is still lying in a temporary. Add it to the left head: no multiplying.',
     space: FROM_PILOT,
   },
   {
-    title: 'Place the other three.',
-    words: 'Objects 13, 14 and 15 move out from the pilot, and the shot exists.',
+    title: 'Objects 13, 14 and 15 follow.',
+    words: 'Two lines join the four ends, and there is a shot in the air.',
     space: ON_MAP,
   },
 ];

@@ -23,11 +23,17 @@ export function arePresses(text: string): boolean {
   return /^(\d+(\.\d+)*)?$/.test(text) && parsePresses(text).every(follows);
 }
 
-/** A new press as soon as may be after `now`. It replaces those still to come. */
-export function pressAfter(presses: readonly number[], now: number): number[] {
+/** A shot fired in this frame is the last that is over before the flight loops. */
+const LAST_WHOLE_SHOT = 55;
+
+/**
+ * A new press as soon as may be after `now`. It replaces those still to come. If it would fire a shot that the end
+ * of the flight would cut short, the flight starts again with it.
+ */
+export function pressAfter(presses: readonly number[], now: number, isShotInTheAir: boolean): number[] {
   const past = presses.filter((frame) => frame <= now);
   const next = Math.max(now + 1, (past.at(-1) ?? 0) + 2);
-  return next > LAST_FRAME ? [FIRST_FRAME + 1] : [...past, next];
+  return next > (isShotInTheAir ? LAST_FRAME : LAST_WHOLE_SHOT) ? [FIRST_FRAME + 1] : [...past, next];
 }
 
 export function triggerScenario(presses: readonly number[]): Scenario {
