@@ -1,5 +1,7 @@
 // The first article and the last: "The machine" and "The 6502".
 
+import { discImage } from '../unit/files/discs.ts';
+import { fileWith, passingForTheGame } from '../unit/machine/stand-ins.ts';
 import { awaken, expect, test } from './helpers/test.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -57,4 +59,31 @@ test('a listing steps without the 6502, which is fetched, or fetched again, for 
   const rewriting = await awaken(page.locator('#rewriting'));
   await rewriting.getByRole('slider').fill('5');
   await expect(rewriting.locator('.assembly li:has(mark)')).toContainText('AND #&F0');
+});
+
+test('the scraps of source are read from the reader’s own disc', async ({ page }) => {
+  const line = [13, 0, 100, 11, ...Buffer.from('TXA:'), 128, ...Buffer.from('#3'), 13];
+  const buffer = Buffer.from(discImage({ 'AVIA?': passingForTheGame(fileWith({ 18688: line })) }));
+  await page.goto('/articles/6502/#figure=scraps&scrap=second&v=1');
+  const figure = await awaken(page.locator('#scraps'));
+  await figure.getByRole('button', { name: 'Load your own disc' }).click();
+  const disc = { name: 'Aviator.ssd', mimeType: 'application/octet-stream', buffer };
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(disc);
+  await expect(figure.locator('.scrap')).toHaveText('100 TXA:AND#3');
+});
+
+test.describe(() => {
+  test.use({ javaScriptEnabled: false });
+
+  test('without JavaScript, every listing is there in full', async ({ page }) => {
+    await page.goto('/articles/6502/');
+    const listings = await page.locator('.assembly').all();
+    expect(listings).toHaveLength(6);
+    for (const listing of listings) {
+      const last = listing.locator('li').last();
+      await expect(last).toContainText('RTS');
+      const [box, line] = [await listing.boundingBox(), await last.boundingBox()];
+      expect(line.y + line.height).toBeLessThanOrEqual(box.y + box.height);
+    }
+  });
 });

@@ -56,12 +56,12 @@ function FromOutside({ stage, corner, game, rotation }: Props): JSX.Element {
       label="The bridge and the plane, seen from above and behind"
       aspect={ASPECT}
       view={VIEW}
-      centre={isClose ? between(anchor, top, 0.9) : vec(-400, -120, 1250)}
+      centre={isClose ? between(anchor, top, 0.9) : vec(-400, 30, 1250)}
       radius={isClose ? 620 : 1700}
       verticalRadius={isClose ? 310 : 850}
       axes={false}
       shapes={[
-        paths(bridge, { tone: isClose ? 'grey' : 'ink', weight: 'fine' }),
+        paths(bridge, { weight: 'fine', faint: isClose }),
         isClose && ring(top, CORNER),
         isClose && corner.chain.map((to, index) => arrow(links[index], to, { tone: 'orange' })),
         isClose

@@ -23,7 +23,7 @@ import './whole-screen.css';
 const FIELDS = { frame: integer(3, 164, 80) };
 const UPPER_DIALS = ['airspeed', 'attitude', 'stick', 'climb', 'throttle'];
 const LOWER_DIALS = ['altitude', 'compass', 'rudder', 'slip, turn', 'radar'];
-const END_OF_SIGHTS = vec(STRAIGHT_AHEAD.x, STRAIGHT_AHEAD.y + 15);
+const SIGHTS = vec(STRAIGHT_AHEAD.x, STRAIGHT_AHEAD.y);
 
 export const declaration = declareFigure({
   id: 'whole-screen',
@@ -74,7 +74,7 @@ export function WholeScreen({ children }: FigureProps): JSX.Element {
             highlights={[{ pixels: bridge, term: 'bridge' }]}
             shapes={[
               towerTop && note(towerTop, 'the bridge', { tone: 'orange', term: 'bridge' }),
-              note(END_OF_SIGHTS, 'gun sights', { tone: 'blue' }),
+              note(SIGHTS, 'gun sights', { tone: 'blue', side: 'below' }),
               onHorizon && note(onHorizon, 'horizon', { tone: 'blue' }),
             ]}
           />
