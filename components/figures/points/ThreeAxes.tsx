@@ -45,6 +45,14 @@ export function ThreeAxes({ children }: FigureProps): JSX.Element {
   const pixel = readPoint(game, 0);
   const target = { tone: 'orange', term: 'target', label: 'the spot' } as const;
   const screen = { tone: 'purple', term: 'screen', weight: 'fine' } as const;
+  const subject = [
+    dot(TARGET, target),
+    axesAt(PLANE, 330, PLANE_AXES, 'blue', 'plane-axes', rotation),
+    axesAt(ORIGIN, 380, WORLD_AXES, 'gold', 'map'),
+    [PLANE, TARGET].map((at) => segment(at, { ...at, y: 0 }, { tone: 'grey', weight: 'hair' })),
+    segment(PLANE, TARGET, { tone: 'green', term: 'world-axes', dashed: true, weight: 'fine' }),
+    spitfire(PLANE, rotation, 230),
+  ];
   return (
     <Figure
       of={figure}
@@ -55,15 +63,8 @@ export function ThreeAxes({ children }: FigureProps): JSX.Element {
       <Columns widths={[5, 4]}>
         <Scene
           label="The world's axes, the plane's axes, and a spot ahead of the plane"
-          shapes={[
-            grid(vec(600, 0, 600), 200, 3),
-            dot(TARGET, target),
-            axesAt(PLANE, 330, PLANE_AXES, 'blue', 'plane-axes', rotation),
-            axesAt(ORIGIN, 380, WORLD_AXES, 'gold', 'map'),
-            [PLANE, TARGET].map((at) => segment(at, { ...at, y: 0 }, { tone: 'grey', weight: 'hair' })),
-            segment(PLANE, TARGET, { tone: 'green', term: 'world-axes', dashed: true, weight: 'fine' }),
-            spitfire(PLANE, rotation, 230),
-          ]}
+          shapes={[grid(vec(600, 0, 600), 200, 3), subject]}
+          fit={subject}
           centre={vec(560, 120, 600)}
           radius={880}
           verticalRadius={520}

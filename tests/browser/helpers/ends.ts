@@ -108,7 +108,8 @@ function move(control, to: 'first' | 'last' | 'start') {
     ? [...control.options].map(({ value }) => value)
     : [control.min, control.max];
   const value = pick(values[0], values.at(-1), control.value);
-  if (value === control.value) return;
+  // A menu may no longer offer what it started with.
+  if (value === control.value || (control.options && !values.includes(value))) return;
   control.value = value;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
   return `${name} at ${value}`;
