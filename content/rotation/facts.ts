@@ -20,7 +20,7 @@ import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 
 export { ALMOST_ONE } from '../../engine/game/maths/matrix-number.ts';
 export { SINE_TABLE } from '../../engine/game/maths/sine.ts';
-export { FRAMES_PER_CIRCLE, PROBE, ROUTINE_MEASUREMENTS as measured };
+export { PROBE, ROUTINE_MEASUREMENTS as measured };
 
 const { calls } = traceFrame(flight(BANKING_FLIGHT, ACORNSVILLE), 34);
 const building = calls.filter(({ name }) => name === 'SetMatrices').flatMap(callsWithin);
@@ -39,7 +39,6 @@ export const worstSine = {
 const square = gameFacing(ORIGIN);
 export const level = {
   one: square.matrix1[0],
-  strayZero: square.matrix1[5],
   probe: turnInGame(square, PROBE, square.matrix1),
   twoHundred: turnInGame(square, vec(200, 0, 0), square.matrix1).x,
 };

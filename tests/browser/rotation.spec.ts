@@ -1,10 +1,12 @@
 import { awaken, expect, test } from './helpers/test.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test.beforeEach(({ page }) => page.goto('/articles/rotation/'));
 
 test('level and facing north, the matrix holds what the original does', async ({ page }) => {
   const figure = await awaken(page.locator('#turn-the-plane'));
   for (const name of ['Pitch', 'Heading', 'Roll']) await figure.getByRole('slider', { name }).fill('0');
+  await figure.getByText('All four matrices as stored').click();
   const entries = figure.getByRole('table', { name: 'Matrix 1' }).locator('tbody td');
   await expect(entries).toHaveText(
     [65530, 1, 1, 1, 65530, 3, 0, 0, 65530].map((entry) => new RegExp(`^${entry}[−+]?\\d\\.\\d$`)),
@@ -54,7 +56,7 @@ test('the missing quarter costs a foot only when the low byte is large', async (
   await expect(figure.locator('dd').last()).toHaveText('512');
 });
 
-test('only the plane that is turned again and again melts', async ({ page }) => {
+test('only the plane that is rotated again and again melts', async ({ page }) => {
   const figure = await awaken(page.locator('#melting-spitfire'));
   await expect(figure.locator('dd')).toHaveText(['1.0 inches', '66.0 inches']);
   await figure.getByRole('button', { name: 'start' }).click();

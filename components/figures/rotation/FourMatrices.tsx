@@ -40,7 +40,7 @@ const STEPS = [
   {
     id: 2,
     marked: [],
-    name: 'Go back.',
+    name: 'Transpose.',
     words: 'Write the rows of matrix 1 as columns, and you have the matrix that undoes it.',
   },
 ] as const;

@@ -16,6 +16,7 @@ import {
   FRAMES_PER_CIRCLE,
   LAST_FRAME,
   modelFrom,
+  SWEEP,
   turnedAfresh,
   turnedAgain,
   WINGSPAN,
@@ -27,8 +28,13 @@ const FIELDS = {
   ...viewpoint({ yaw: -150, tilt: 42 }),
 };
 const WAYS = [
-  { title: 'Turned afresh from the angle', term: 'afresh', tone: 'blue', cornersAt: turnedAfresh },
-  { title: 'Turned again from the last frame', term: 'again', tone: 'red', cornersAt: turnedAgain },
+  {
+    title: 'Rotated afresh in each frame, as Aviator does',
+    term: 'afresh',
+    tone: 'blue',
+    cornersAt: turnedAfresh,
+  },
+  { title: 'Rotated a little further each time', term: 'again', tone: 'red', cornersAt: turnedAgain },
 ] as const;
 const MARKS = [0, 2, 4].map((circles) => ({
   at: circles * FRAMES_PER_CIRCLE,
@@ -40,7 +46,7 @@ export const declaration = declareFigure({ id: 'melting-spitfire', fields: FIELD
 export function MeltingSpitfire({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: 60 });
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: 60, loop: true, autoplay: true });
   const planes = WAYS.map((way) => {
     const corners = way.cornersAt(frame);
     return { ...way, corners, error: `${formatNumber(worstError(corners, frame), 1)} inches` };
@@ -58,6 +64,7 @@ export function MeltingSpitfire({ children }: FigureProps): JSX.Element {
             <Scene
               label={title}
               shapes={[grid(vec(0, -70, 0), 60, 4), { ...modelFrom(corners), tone, term }]}
+              fit={[SWEEP]}
               radius={0.56 * WINGSPAN}
               verticalRadius={0.45 * WINGSPAN}
               height={340}

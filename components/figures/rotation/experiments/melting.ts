@@ -1,10 +1,10 @@
-// An experiment that the game never makes: a model plane, turned by feeding SetPointCoords its own answers.
+// An experiment that the game never makes: a model plane, rotated by feeding SetPointCoords its own answers.
 
 import { unsigned16 } from '../../../../engine/game/maths/numbers.ts';
 import { mapAxes } from '../../../../engine/game/maths/vector.ts';
 import { gameFacing, turnInGame } from '../../../kit/blank-game.ts';
 import { lengthOf, minus, ORIGIN, turned, type Vec, vec } from '../../../kit/vec.ts';
-import type { Shape } from '../../../kit/views/shapes.ts';
+import { path, type Shape } from '../../../kit/views/shapes.ts';
 import { spitfire } from '../../../kit/views/spitfire.ts';
 
 /** In inches, so that whole numbers are fine enough to give the model its shape. */
@@ -18,6 +18,13 @@ const CORNERS = FACES.flat().map((corner) => mapAxes(corner, Math.round));
 function headingAt(frame: number): Vec {
   return vec(0, unsigned16((frame * 65536) / FRAMES_PER_CIRCLE), 0);
 }
+
+/** The rims of the drum that the model sweeps out. Fitting this, and not the model, holds the camera still. */
+export const SWEEP = path(
+  Array.from({ length: FRAMES_PER_CIRCLE }, (_, frame) =>
+    turned(vec(0.52 * WINGSPAN, (frame % 2 ? 0.1 : -0.1) * WINGSPAN, 0), headingAt(frame)),
+  ),
+);
 
 /** The game's way: the original corners, turned once by the whole angle. */
 export function turnedAfresh(frame: number): Vec[] {
