@@ -5,12 +5,11 @@ import { estimatesOf } from '../../components/figures/projection/experiments/est
 import { projected } from '../../components/figures/projection/experiments/fate.ts';
 import { exactOffset, GLASS, viewEdges } from '../../components/figures/projection/experiments/lens.ts';
 import { vec } from '../../components/kit/vec.ts';
-import { VIEW } from '../../engine/game/drawing/screen.ts';
 import { STRAIGHT_AHEAD } from '../../engine/game/geometry/projection.ts';
 
 export { LONGEST_OFFSET, RECIPROCAL_TABLE } from '../../engine/game/maths/divide.ts';
 export { ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/measurements.ts';
-export { GLASS, STRAIGHT_AHEAD };
+export { GLASS };
 
 function degrees(slope: number): number {
   return (Math.atan(slope) * 180) / Math.PI;
@@ -19,8 +18,6 @@ function degrees(slope: number): number {
 const [leftEdge, rightEdge] = viewEdges(1);
 export const field = {
   across: degrees(rightEdge.x) - degrees(leftEdge.x),
-  above: degrees((VIEW.top - STRAIGHT_AHEAD.y) / (2 * GLASS)),
-  below: degrees((STRAIGHT_AHEAD.y - VIEW.bottom) / (2 * GLASS)),
 };
 
 /** Points in the right half of the view, from 256 to 20,000 feet ahead. The odd strides fall at all parts of the table. */

@@ -55,7 +55,7 @@ export function Leash({ children }: FigureProps): JSX.Element {
             tone: 'grey',
             weight: 'hair',
             label: 'within the limit',
-            labelAt: vec(4500, LONGEST_OFFSET),
+            labelAt: vec(6200, LONGEST_OFFSET),
             side: 'below',
           }),
           segment(ORIGIN, vec(32000, 16000), { weight: 'fine', dashed: true }),

@@ -22,7 +22,8 @@ interface Props extends DrawingProps {
   grips: readonly Grip[];
 }
 
-const MARGIN = 90;
+/** Room beyond a grip's limits, for a box that hangs from it. */
+const MARGIN = 130;
 
 function within({ min, max }: NumberField, value: number): number {
   return clamp(Math.round(value), min, max);

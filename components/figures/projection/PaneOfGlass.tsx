@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isInView } from '../../../engine/game/drawing/screen.ts';
 import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { declareFigure } from '../../kit/figure/declaration.ts';
@@ -96,7 +97,11 @@ export function PaneOfGlass({ children }: FigureProps): JSX.Element {
             readings={[
               { name: `${GLASS} × x ÷ z`, value: formatNumber(exact, 2) },
               { name: 'Game’s answer', value: formatNumber(pixel.x - STRAIGHT_AHEAD.x) },
-              { ...CORNER, name: 'Column', value: formatNumber(pixel.x) },
+              {
+                ...CORNER,
+                name: isInView(pixel) ? 'Column' : 'Column, unseen',
+                value: formatNumber(pixel.x),
+              },
             ]}
           />
         </Panel>

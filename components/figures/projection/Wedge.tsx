@@ -29,7 +29,7 @@ const TOWN = scenerySegments(OUR_WORLD.world)
 const GROUPS = [
   { verdict: 'drawn', name: 'Drawn', tone: 'blue', term: 'drawn' },
   { verdict: 'clippedAway', name: 'Kept, unseen', tone: 'gold', term: 'wedge' },
-  { verdict: 'outsideWedge', name: 'Dropped', tone: 'grey', term: 'dropped' },
+  { verdict: 'outsideWedge', name: 'Culled', tone: 'grey', term: 'dropped' },
 ] as const;
 
 export const declaration = declareFigure({ id: 'wedge', fields: FIELDS, world: 'ours' });
@@ -58,7 +58,7 @@ export function Wedge({ children }: FigureProps): JSX.Element {
       <Columns widths={[1, 1]}>
         <Panel title="From above and behind">
           <Scene
-            label="The town, with the view and the wider wedge spreading out from the plane"
+            label="The town, with the view and the wider frustum spreading out from the plane"
             view={{ yaw: -14, tilt: 58 }}
             axes={false}
             centre={vec(0, 0, 780)}
@@ -70,7 +70,7 @@ export function Wedge({ children }: FigureProps): JSX.Element {
                 tone: 'gold',
                 term: 'wedge',
                 weight: 'hair',
-                label: 'wedge',
+                label: 'frustum',
                 labelAt: turned(vec(-270, 0, 400), rotation),
               }),
               area(view, {
