@@ -9,12 +9,10 @@ import { renamingsIn } from '../../components/figures/flight/Loop.tsx';
 import { milestonesOf, TAKE_OFF } from '../../components/figures/flight/TakeOff.tsx';
 import { reboundsOf } from '../../components/figures/flight/Touchdown.tsx';
 import { milesPerHour } from '../../components/kit/readings.ts';
-import { toDegrees } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { LOOP_FLIGHT } from '../../components/scenarios/flight-loop.ts';
 import { RECOVERY_SPEED } from '../../engine/game/flight/aerodynamics.ts';
 import { FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
-import { TAIL_DOWN_PITCH } from '../../engine/game/flight/landing.ts';
 import type { Scenario } from '../../engine/replay/scenario.ts';
 import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
 import { ANY_WORLD } from '../any-world.ts';
@@ -23,7 +21,6 @@ export { STALL_ANGLE } from '../../components/figures/flight/experiments/stalls.
 export { MAGNIFICATION } from '../../components/figures/flight/force-arrows.ts';
 export { Lift } from '../../engine/game/flight/aerodynamics.ts';
 export { GRAVITY } from '../../engine/game/flight/apply-flight-model.ts';
-export { FatalImpact } from '../../engine/game/flight/landing.ts';
 export { Drag } from '../../engine/game/flight/switches.ts';
 
 const flown = (scenario: Scenario): Moment[] => momentsOf(flight(scenario, ANY_WORLD));
@@ -37,11 +34,11 @@ export const loop = {
   renamings: renamingsIn(looping),
 };
 
-function stallOf(scenario: Scenario): { before: Moment; after: Moment; frames: number; lost: number } {
+function stallOf(scenario: Scenario): { before: Moment; after: Moment; lost: number } {
   const moments = flown(scenario);
   const { from, to } = stallIn(moments);
   const lost = moments[from].at.y - moments[to].at.y;
-  return { before: moments[from - 1], after: moments[from], frames: to - from, lost };
+  return { before: moments[from - 1], after: moments[from], lost };
 }
 export const slow = stallOf(STALLS.slow);
 export const fast = stallOf(STALLS.fast);
@@ -56,7 +53,6 @@ export const cruise = { throttle: planeAt().thrust, more: handsOff(840), less: h
 const rolling = flown(TAKE_OFF);
 const { tailUp, airborne } = milestonesOf(rolling);
 export const takeOff = {
-  parkedPitch: toDegrees(TAIL_DOWN_PITCH),
   tailUp: rolling[tailUp],
   airborne: rolling[airborne],
   run: rolling[airborne].at.z - rolling[0].at.z,

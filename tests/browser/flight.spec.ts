@@ -22,6 +22,7 @@ test('heading and roll are renamed as the nose passes the vertical', async ({ pa
 
 test('the wing stalls past 14° at any speed, and lift overflows at 8 g', async ({ page }) => {
   const figure = await open(page, 'wind-tunnel');
+  await expect(page.locator('main')).toContainText('it is still flying at 14°, and by 15° it has');
   for (const speed of ['60', '200']) {
     await slider(figure, 'Speed').fill(speed);
     await slider(figure, 'Angle').fill('14');

@@ -56,7 +56,7 @@ export function Balance({ children }: FigureProps): JSX.Element {
         y={{ label: 'force, g', domain: [0, 0.35], ticks: [0, 0.1, 0.2, 0.3] }}
         shapes={[
           ring(vec(mph, force), { label: `${mph} mph`, side: 'above' }),
-          path(thrusts, { ...THRUST, label: 'thrust', labelAt: thrusts[25] }),
+          path(thrusts, { ...THRUST, label: 'thrust', labelAt: thrusts[mph < 120 ? 85 : 25] }),
           path(drags, { ...DRAG, label: 'drag', labelAt: drags[110], side: 'below' }),
         ]}
       />

@@ -61,7 +61,7 @@ export function StallCurves({ moments, frame }: { moments: readonly Moment[]; fr
                 weight: 'hair',
                 dashed: true,
                 label,
-                labelAt: vec(0.93 * last, level),
+                labelAt: vec(0.9 * last, level),
               }),
               series(values, style),
               dot(vec(frame, values[frame]), style),

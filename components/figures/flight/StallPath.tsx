@@ -22,9 +22,9 @@ export function StallPath({ moments, frame, feetPerG }: Props): JSX.Element {
   const tips = moments.map(({ at, lift, rotation }) =>
     plus(at, turned(vec(0, lift * feetPerG, 0), rotation)),
   );
-  const [south, north] = [track[0].z - 100, track[track.length - 1].z + 100];
+  const [south, north] = [track[0].z - 120, track[track.length - 1].z + 120];
   const heights = [...track, ...tips].map(({ y }) => y);
-  const [lowest, highest] = [Math.min(...heights) - 50, Math.max(...heights) + 90];
+  const [lowest, highest] = [Math.min(...heights) - 110, Math.max(...heights) + 90];
   const every = Math.round(moments.length / ARROWS);
   return (
     <Scene

@@ -50,7 +50,7 @@ export function WindTunnel({ children }: FigureProps): JSX.Element {
   const rotation = vec(toAngle(angle), 0, 0);
   const liftTip = turned(vec(0, 4.5 * lift, 0), rotation);
   const test = `4 × ${Math.abs(airflow.y)} is ${stalled ? 'at least' : 'less than'} ${airflow.z}`;
-  const status = `${test}, so the wing ${stalled ? 'has stalled' : 'is flying'}. Lift is ${formatG(lift)}.`;
+  const status = `${test}, so at ${formatDegrees(angle)} the wing ${stalled ? 'has stalled' : 'is flying'}. Lift is ${formatG(lift)}.`;
   return (
     <Figure of={figure} caption={children} summary={status} wide>
       <Columns>

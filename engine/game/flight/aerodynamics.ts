@@ -13,7 +13,7 @@ export const Lift = { flying: 156, stalled: 39 } as const;
 /** 119 mph on the dial. A stalled wing needs this much speed before it will fly again. */
 export const RECOVERY_SPEED = 2816;
 
-/** The wing stalls when the air meets it at a slope of 1 in this, which is 14°. */
+/** The wing stalls when the air meets it at a slope of 1 in this, which is just over 14°. */
 export const STALL_SLOPE = 4;
 
 /** In feet. Any lower, a stall leaves the wings level. */
@@ -45,7 +45,7 @@ export interface AirLoads {
  * common to all six, so they are multiplied once. For the speed it takes the largest of the velocity's three
  * coordinates, which avoids a square root and is nearly right while the plane goes roughly where it points.
  *
- * A stall is an angle, not a speed. It comes when the air meets the wing at 14° or more.
+ * A stall is an angle, not a speed. It comes when the air meets the wing at just over 14°.
  *
  * Quirk: the trim that raises the nose with speed uses only the pressure's high byte, and so rises as a
  * staircase. No step of it balances the plane, which settles on the edge between two.

@@ -1,6 +1,6 @@
 // Two ways to stall: one slow and one fast.
 
-import { Lift } from '../../../../engine/game/flight/aerodynamics.ts';
+import { Lift, STALL_SLOPE } from '../../../../engine/game/flight/aerodynamics.ts';
 import { midAir } from '../../../../engine/replay/mid-air.ts';
 import type { Scenario } from '../../../../engine/replay/scenario.ts';
 import type { Timeline } from '../../../../engine/replay/timeline.ts';
@@ -43,4 +43,4 @@ export function lastFrameFlying(timeline: Timeline): number {
 }
 
 /** The game's test, that a quarter of the forward speed is coming from below, as an angle in degrees. */
-export const STALL_ANGLE = (Math.atan(1 / 4) * 180) / Math.PI;
+export const STALL_ANGLE = (Math.atan(1 / STALL_SLOPE) * 180) / Math.PI;
