@@ -13,9 +13,8 @@ import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/meas
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 
 export { LONG_SHOT } from '../../components/figures/aliens/Kill.tsx';
-export { CRUISING_HEIGHT } from '../../engine/game/theme/attacker.ts';
 export { EXPLOSION_FRAMES, STEPS_ALONG_TRAIL } from '../../engine/game/theme/hits.ts';
-export { FRAMES_PER_TICK, PROBES_PER_TRAIL };
+export { PROBES_PER_TRAIL };
 
 /** The median, as measured on the original. */
 const FRAMES_A_SECOND = 8;
@@ -26,7 +25,6 @@ const { ticks } = WAVES.ignore(invasion);
 const { frame: tooLate } = ticks[ticks.length - 1];
 export const wave = {
   fedAt: ticks.findIndex(({ phases }) => phases.includes('attacking')),
-  tooLate,
   minutes: tooLate / FRAMES_A_SECOND / 60,
   speed: invasion.stateAt(0).alienSpeed,
 };

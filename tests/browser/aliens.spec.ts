@@ -63,18 +63,18 @@ test('the first nudge of an explosion is also its last, and a near one shakes th
   await expect(cells(shudder, 'point 183').first()).toHaveText(first);
   const blast = await awaken(page.locator('#blast'));
   await slider(blast, 'Fire from').fill('5000');
-  await expect(status(blast)).toHaveText('distanceFromHit is 17. The plane rolls by up to 0°.');
+  await expect(status(blast)).toHaveText('distanceFromHit is 17, so each kick has a strength of 0.');
   await slider(blast, 'Fire from').fill('1000');
   await expect(status(blast)).toContainText('goes on to crash');
 });
 
 test('only a shot in the very first frame after an explosion breaks multiplication', async ({ page }) => {
   const figure = await open(page, 'overkill');
-  await expect(reading(figure, 'Multiplication')).toHaveText('broken for 7');
+  await expect(figure.locator('.overkill-sum')).toContainText('7 × 100 = 3,825');
   await expect(reading(figure, 'Score')).toHaveText('100');
   for (const timing of ['A frame early', 'A frame late']) {
     await figure.getByText(timing).click();
-    await expect(reading(figure, 'Multiplication')).toHaveText('intact');
+    await expect(figure.locator('.overkill-sum')).toContainText('7 × 100 = 700');
     await expect(reading(figure, 'Score')).toHaveText('50');
   }
 });

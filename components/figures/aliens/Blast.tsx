@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { strengthOfBlast } from '../../../engine/game/flight/apply-flight-model.ts';
 import type { World } from '../../../engine/game/tables.ts';
 import { EXPLOSION_FRAMES, Stage } from '../../../engine/game/theme/hits.ts';
 import type { Scenario } from '../../../engine/replay/scenario.ts';
@@ -9,8 +10,8 @@ import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
 import type { FigureProps } from '../../kit/figure/use-figure.ts';
-import { formatDegrees, formatNumber } from '../../kit/format.ts';
-import { ORIGIN, toDegrees, vec } from '../../kit/vec.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { ORIGIN, vec } from '../../kit/vec.ts';
 import { Drawing } from '../../kit/views/Drawing.tsx';
 import { Shapes } from '../../kit/views/Shapes.tsx';
 import { note } from '../../kit/views/shapes.ts';
@@ -21,7 +22,7 @@ import { OUTCOME } from './experiments/questions.ts';
 const FIELDS = { range: integer(1000, 5000, 3000) };
 const [ACROSS, ROWS, FRAMES_APART] = [5, 2, 3];
 
-function blastScenario(world: World, range: number): Scenario {
+export function blastScenario(world: World, range: number): Scenario {
   return attackRun(world, { stage: Stage.fullGrown, range }, { frames: 52 });
 }
 
@@ -32,10 +33,9 @@ export function Blast({ children }: FigureProps): JSX.Element {
   const { beats, hits, crashed } = figure.answer;
   const [hit] = hits;
   const during = beats.slice(hit, hit + EXPLOSION_FRAMES + 1).map(({ rotation }) => rotation);
-  const worstRoll = Math.max(...during.map(({ z }) => Math.abs(toDegrees(z))));
   const { distanceFromHit } = beats[hit + 1];
-  const fate = crashed ? ', and goes on to crash' : '';
-  const status = `distanceFromHit is ${distanceFromHit}. The plane rolls by up to ${formatDegrees(worstRoll)}${fate}.`;
+  const fate = crashed ? ' The plane goes on to crash.' : '';
+  const status = `distanceFromHit is ${distanceFromHit}, so each kick has a strength of ${strengthOfBlast(distanceFromHit)}.${fate}`;
   const shown = during.filter((_, frame) => frame % FRAMES_APART === 0);
   return (
     <Figure

@@ -42,6 +42,7 @@ export function Growth({ children }: FigureProps): JSX.Element {
         view={figure.state}
         onTurn={figure.set}
         centre={plus(feeders[0].centre, vec(75, -30, 60))}
+        fit={feeders.map((each) => [feederShape(each.game), weakSpotShape(each)])}
         radius={275}
         verticalRadius={150}
         height={320}

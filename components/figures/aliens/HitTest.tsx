@@ -76,6 +76,17 @@ export function HitTest({ children }: FigureProps): JSX.Element {
   const trailOf = (index: number): (typeof TRAILS)[number] => TRAILS[Math.floor(index / PROBES_PER_TRAIL)];
   const outside = count === probes.length ? 'outside, like all the rest. A miss.' : 'outside.';
   const status = `Probe ${count}, on the ${trailOf(count - 1).name} trail, is ${probe.hit ? 'inside. A hit!' : outside}`;
+  const trails = TRAILS.map(({ name, style, tail, head, side }) => {
+    const [from, to] = [tail, head].map(({ object }) => readObject(game, object));
+    return segment(from, to, {
+      ...style,
+      weight: 'fine',
+      label: `${name} tail`,
+      labelAt: from,
+      side,
+    });
+  });
+  const alien = feederShape(feeder.game, { weight: 'fine' });
   const position = {
     frame: PASSING_FRAME,
     part: 6,
@@ -89,6 +100,7 @@ export function HitTest({ children }: FigureProps): JSX.Element {
         view={figure.state}
         onTurn={figure.set}
         centre={plus(feeder.centre, vec(12, 0, -66))}
+        fit={[alien, weakSpotShape(feeder), trails]}
         radius={156}
         verticalRadius={68}
         height={360}
@@ -96,19 +108,10 @@ export function HitTest({ children }: FigureProps): JSX.Element {
         axes={false}
         shapes={[
           grid({ ...feeder.centre, y: 0 }, 40, 7),
-          feederShape(feeder.game, { weight: 'fine' }),
+          alien,
           ring(probe.at, { weight: 'bold', label: probe.hit ? 'hit' : `probe ${count}`, side: 'below' }),
           weakSpotShape(feeder, { weight: undefined }),
-          TRAILS.map(({ name, style, tail, head, side }) => {
-            const [from, to] = [tail, head].map(({ object }) => readObject(game, object));
-            return segment(from, to, {
-              ...style,
-              weight: 'fine',
-              label: `${name} tail`,
-              labelAt: from,
-              side,
-            });
-          }),
+          trails,
           probes.slice(0, count).map(({ at }, index) => dot(at, trailOf(index).style)),
         ]}
       />

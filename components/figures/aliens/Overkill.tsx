@@ -8,6 +8,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
 import type { FigureProps } from '../../kit/figure/use-figure.ts';
+import { formatNumber } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
@@ -15,9 +16,11 @@ import { area, ring, type ShapeList, type Style } from '../../kit/views/shapes.t
 import { flight } from '../../runtime/flights.ts';
 import { ALIEN, LEFT_TRAIL } from './alien-shapes.ts';
 import { attackRun, FIRING_FRAME, poseFor } from './experiments/attack-run.ts';
+import { damagedProduct } from './experiments/damage.ts';
 import { type Beat, eventsOf } from './experiments/events.ts';
 import { OUTCOME } from './experiments/questions.ts';
 import { killScenario, LONG_SHOT } from './Kill.tsx';
+import './overkill.css';
 
 /** Frames from the last of the explosion to the second press of the key. */
 const FIELDS = { delay: integer(0, 2, 1) };
@@ -63,18 +66,22 @@ export const declaration = declareFigure({ id: 'overkill', fields: FIELDS, world
 export function Overkill({ children }: FigureProps): JSX.Element {
   const figure = useAskingFigure(declaration, OUTCOME, ({ delay }, world) => overkill(world, delay).scenario);
   const { scenario, again } = overkill(figure.world, figure.state.delay);
-  const { beats, hits, score, damagedNibbles } = figure.answer;
-  const broken = damagedNibbles.length ? `broken for ${damagedNibbles.join(' and ')}` : 'intact';
+  const { beats, score, damagedNibbles } = figure.answer;
+  const product = (a: number, b: number): string => formatNumber(damagedProduct(a, b, damagedNibbles));
+  const tone = damagedNibbles.length ? 'red' : 'ink';
   return (
     <Figure
       of={figure}
       caption={children}
-      summary={`The score is ${10 * score}, and multiplication is ${broken}.`}
+      summary={`The score is ${10 * score}, and the game makes 7 × 100 come to ${product(7, 100)}.`}
       lab={{ flight: scenario, position: { frame: again } }}
     >
+      <p class={`overkill-sum tone-${tone}`}>
+        <small>After this, the original game believes that </small>7 × 100 = {product(7, 100)}
+      </p>
       <Chart
         label="When a shot is in the air, and when the alien is exploding"
-        height={200}
+        height={180}
         x={{ label: 'frame', domain: [0, LAST_FRAME] }}
         y={{ label: '', domain: [-0.4, 1.4], ticks: [] }}
         marker={again}
@@ -87,9 +94,9 @@ export function Overkill({ children }: FigureProps): JSX.Element {
       <Choice label="Fire again" {...figure.bind('delay')} options={DELAYS} hideLabel />
       <Readout
         readings={[
-          { name: 'Hits', value: hits.length },
           { name: 'Score', value: 10 * score },
-          { name: 'Multiplication', value: broken, tone: damagedNibbles.length ? 'red' : 'ink' },
+          { name: '7 × 2', value: product(7, 2), tone },
+          { name: '100 × 7', value: product(100, 7) },
         ]}
       />
     </Figure>

@@ -96,6 +96,11 @@ function feelAirflow(game: Game): void {
   assign(game.velocityP, setPointCoords(game, Point.airflow, game.matrix1).vector);
 }
 
+/** How hard an explosion kicks, from a distance in 256s of feet. */
+export function strengthOfBlast(distance: number): number {
+  return Math.max(0, 2 * (BLAST_RANGE - 1 - distance));
+}
+
 /**
  * Kicks each control while an alien is exploding nearby. The nearer, the harder; only the direction is random.
  *
@@ -106,7 +111,7 @@ function shakeInBlast(game: Game, loads: ScaledLoads): ScaledLoads {
     nextRandomNumber(game);
     return loads;
   }
-  const strength = 2 * (BLAST_RANGE - 1 - game.distanceFromHit);
+  const strength = strengthOfBlast(game.distanceFromHit);
   const controls = mapAxes(loads.controls, (moment) =>
     withWhole(moment, addScaled(whole(moment), strength, BLAST_SHIFT, isOdd(takeRandomNumber(game)))),
   );
