@@ -106,11 +106,12 @@ export function OpeningFlight({ children }: FigureProps): JSX.Element {
       lab={{
         flight: own ? timeline.scenario : OPENING_FLIGHT,
         position: { frame },
-        selection: line === undefined ? undefined : { kind: 'line', id: line },
+        selection:
+          line === undefined ? instrument && { kind: 'dial', name: instrument } : { kind: 'line', id: line },
       }}
       wide
     >
-      <div class="opening-flight">
+      <div class={stage === 'flying' ? 'opening-flight flying' : 'opening-flight'}>
         <div ref={cockpit} class="opening-cockpit" role="application" aria-label="Cockpit" tabIndex={-1}>
           <div class="opening-screen">
             <Screen
