@@ -36,7 +36,7 @@ test('search is fetched only once it is opened, and Escape gives the focus back'
   await page.goto('/about/', { waitUntil: 'networkidle' });
   expect(fetched).toEqual([]);
 
-  const link = page.getByRole('link', { name: 'Routines', exact: true });
+  const link = page.getByRole('link', { name: 'Reference', exact: true });
   await link.focus();
   await page.keyboard.press('ControlOrMeta+k');
   await expect(boxOn(page)).toBeFocused();
