@@ -18,7 +18,7 @@ test('a hut is built, reshaped, named, put on a disc, flown and sent', async ({ 
   await expect(name).toHaveValue('My hut');
   const ridge = page.getByRole('button', { name: /^Point \d+/ }).last();
   await ridge.press('ArrowUp');
-  await expect(ridge).toHaveAccessibleName(/\(112, 96, 64\)/);
+  await expect(ridge).toHaveAccessibleName(/\(112, 88, 64\)/);
   await button(page, 'Undo').click();
   await expect(ridge).toHaveAccessibleName(/\(112, 80, 64\)/);
   await button(page, 'Add a point').click();
