@@ -52,6 +52,8 @@ export default defineConfig({
         'preact/hooks',
         '@preact/signals',
         'd3-array',
+        'd3-scale',
+        'd3-shape',
         'comlink',
         'valibot',
         'fflate',
