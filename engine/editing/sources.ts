@@ -2,7 +2,11 @@
 
 import { type Editable, type Module, readModule } from './modules.ts';
 
-const GAME = import.meta.glob<string>('../game/**/*.ts', { query: '?raw', import: 'default', eager: true });
+const GAME = import.meta.glob<string>(['../game/**/*.ts', '!../game/index.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 const GUEST = import.meta.glob<string>(['../trace/probe.ts', '../trace/spy.ts', './guest.ts'], {
   query: '?raw',
   import: 'default',
