@@ -8,6 +8,7 @@ import { Pad } from '../kit/flying/Pad.tsx';
 import { formatFrameLabel, formatFrameNumber } from '../kit/format.ts';
 import { Advice } from './Advice.tsx';
 import { Altered } from './Altered.tsx';
+import { Guarded } from './Guarded.tsx';
 import { View } from './panels/View.tsx';
 import { Readouts } from './Readouts.tsx';
 import { SoundToggle } from './SoundToggle.tsx';
@@ -127,7 +128,9 @@ export function Cockpit(): JSX.Element {
         <div class="lab-window">
           <Altered />
           <div class="lab-screen">
-            <View />
+            <Guarded>
+              <View />
+            </Guarded>
           </div>
           <div class="lab-rewind">
             <Range
@@ -155,7 +158,9 @@ export function Cockpit(): JSX.Element {
           held={position.frame < 0 ? NO_KEYS : timeline.inputAt(position.frame).keys}
           onTouch={() => ending || fly()}
         />
-        <Readouts game={game} />
+        <Guarded>
+          <Readouts game={game} />
+        </Guarded>
         {panelNote.value && <p class="lab-aside">{panelNote.value}</p>}
       </div>
     </div>

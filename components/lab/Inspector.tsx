@@ -1,5 +1,5 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { useErrorBoundary, useMemo } from 'preact/hooks';
+import { Guarded } from './Guarded.tsx';
 import { CodePanel } from './panels/CodePanel.tsx';
 import { FlightsPanel } from './panels/FlightsPanel.tsx';
 import { LinesPanel } from './panels/LinesPanel.tsx';
@@ -8,8 +8,7 @@ import { PointsPanel } from './panels/PointsPanel.tsx';
 import { SharePanel } from './panels/SharePanel.tsx';
 import { VariablesPanel } from './panels/VariablesPanel.tsx';
 import { WhatIfPanel } from './panels/WhatIfPanel.tsx';
-import { isEdited, reasonFor } from './session/inside.ts';
-import { session, type Tab, tab } from './session/session.ts';
+import { type Tab, tab } from './session/session.ts';
 
 export const PANELS: Record<Tab, readonly [name: string, panel: () => JSX.Element]> = {
   map: ['Map', MapPanel],
@@ -32,22 +31,8 @@ function moveAlong(event: TargetedKeyboardEvent<HTMLElement>): void {
   document.getElementById(`lab-tab-${tab.peek()}`)?.focus();
 }
 
-/** Edited code can leave the game in a state that no panel was written for. Only that panel is lost, and only there. */
-function OpenPanel(): JSX.Element {
-  const [, Panel] = PANELS[tab.value];
-  const [error, tryAgain] = useErrorBoundary((thrown) => {
-    if (!isEdited(session.peek().timeline)) reportError(thrown);
-  });
-  const failedAt = useMemo(() => [session.peek(), tab.peek()], [error]);
-  if (error && (failedAt[0] !== session.value || failedAt[1] !== tab.value)) tryAgain();
-  if (!error) return <Panel />;
-  const isEditToBlame = isEdited(session.value.timeline);
-  return (
-    <p class="lab-withheld">{isEditToBlame ? reasonFor(error) : 'This panel has met a fault of ours.'}</p>
-  );
-}
-
 export function Inspector(): JSX.Element {
+  const [, Panel] = PANELS[tab.value];
   return (
     <div class="lab-inspector">
       <div role="tablist" aria-label="Inspector" onKeyDown={moveAlong}>
@@ -68,7 +53,9 @@ export function Inspector(): JSX.Element {
         ))}
       </div>
       <div role="tabpanel" aria-labelledby={`lab-tab-${tab.value}`}>
-        <OpenPanel />
+        <Guarded>
+          <Panel />
+        </Guarded>
       </div>
     </div>
   );

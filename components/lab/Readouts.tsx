@@ -42,7 +42,7 @@ export function Readouts({ game }: { game: Game }): JSX.Element {
   const readings: Reading[] = [
     ['Airspeed', formatNumber(milesPerHour(game.velocityP.z)), 'mph'],
     ['Height', formatNumber(planeOf(game).at.y), 'ft'],
-    ['Climb', formatNumber(climb), 'ft/min'],
+    ['Climb', formatNumber(climb), 'fpm'],
     ['Heading', `${degrees(game.rotation.y) % 360}°`],
     ['Pitch', `${formatNumber(degrees(wrap16(game.rotation.x)))}°`],
     ['Roll', `${formatNumber(degrees(wrap16(game.rotation.z)))}°`],

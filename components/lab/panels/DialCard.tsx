@@ -50,7 +50,7 @@ export function DialCard({ name }: { name: InstrumentName }): JSX.Element {
         {variables.map(firstCellOf).map((cell) => (
           <button key={cell.field} type="button" onClick={() => select({ kind: 'cell', ...cell })}>
             {cell.index === undefined
-              ? `${cellName(cell)} = ${formatValue(readCell(moment.value.game, cell))}`
+              ? `${cellName(cell)}, now ${formatValue(readCell(moment.value.game, cell))}`
               : cell.field}
           </button>
         ))}

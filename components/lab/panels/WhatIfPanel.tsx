@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatCount } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { flight } from '../../runtime/flights.ts';
@@ -48,8 +49,17 @@ function OneChange(): JSX.Element {
 
 export function WhatIfPanel(): JSX.Element {
   const { timeline, edits, whatIf } = session.value;
+  // A reader who comes with a change to compare finds it first.
+  const [isAsked] = useState(whatIf !== undefined);
+  const oneChange = (
+    <section>
+      <h2>Change one value, in one frame</h2>
+      <OneChange />
+    </section>
+  );
   return (
     <>
+      {isAsked && oneChange}
       <section>
         <h2>Change the rules, for the whole flight</h2>
         <Experiments />
@@ -62,10 +72,7 @@ export function WhatIfPanel(): JSX.Element {
           {isEdited(timeline) && <BesideTheOriginal />}
         </section>
       )}
-      <section class={whatIf && 'lab-answer'}>
-        <h2>Change one value, in one frame</h2>
-        <OneChange />
-      </section>
+      {!isAsked && oneChange}
     </>
   );
 }

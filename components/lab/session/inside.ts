@@ -22,7 +22,7 @@ function isWithheld(error: unknown): error is Withheld {
 }
 
 /** Edited code can leave the game in a state that our questions were not written for. */
-export const BEYOND_US = 'The edited code has done something here that the lab cannot make sense of.';
+const BEYOND_US = 'The edited code has done something here that the lab cannot make sense of.';
 
 export function reasonFor(error: unknown): string {
   return isWithheld(error) || error instanceof FaultError ? error.message : BEYOND_US;

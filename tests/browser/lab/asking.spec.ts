@@ -14,11 +14,11 @@ test('a line says why it is there, and leads to its points and their history', a
   await openLab(page);
   const canopy = page.locator('.lab-cockpit .canopy');
   const { width, height } = await canopy.boundingBox();
-  await canopy.click({ position: { x: 0.08 * width, y: 0.1 * height } });
+  await canopy.click({ position: { x: 0.08 * width, y: 0.0625 * height } });
   await expect(page.getByRole('tabpanel')).toContainText('was lit by no line');
   await expect(page.locator('.why-panel')).toHaveCount(0);
   // The top of the bridge's west tower.
-  await canopy.click({ position: { x: 0.322 * width, y: 0.38 * height } });
+  await canopy.click({ position: { x: 0.322 * width, y: 0.2375 * height } });
   await expect(page.locator('.why-panel')).toContainText('Bridge');
   await page
     .getByRole('button', { name: /^Inspect point/ })
@@ -57,6 +57,11 @@ test('a what-if is flown beside the old flight, and a bad value is refused', asy
   await flyAndFire(page);
   await timeline(page).fill('6');
   await tab(page, 'What if');
+  const variables = page.getByRole('combobox', { name: 'Variable' });
+  await expect(variables.locator('optgroup[label="The plane"] [value=liftFactor]')).toHaveText(
+    'liftFactor · How well the wing lifts',
+  );
+  await expect(page.getByRole('tabpanel')).toContainText('The elevator, the rudder and the ailerons');
   await page.getByLabel(/^From /).fill('500');
   await button(page, 'Compare').click();
   await expect(page.getByRole('alert')).toContainText('118');

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import { canopySvg } from '../../../engine/render/files.ts';
+import { screenSvg } from '../../../engine/render/files.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
@@ -44,15 +44,17 @@ test('the command line replays a saved flight to the picture on show', async ({ 
   await openLab(page);
   await flyAndFire(page);
   const file = testInfo.outputPath('flight.json');
-  writeFileSync(file, JSON.stringify(await savedFlight(page)));
+  const flight = await savedFlight(page);
+  writeFileSync(file, JSON.stringify(flight));
   const frame = String(await frameOf(page));
   const { canopy, palette } = JSON.parse(
     execFileSync(process.execPath, ['lib/cli.js', 'replay', file, '--states', '--frame', frame], {
       encoding: 'utf8',
     }),
   );
+  const { dashboard } = new Timeline(ACORNSVILLE, flight).stateAt(Number(frame));
   expect(String(await downloaded(page, 'SVG'))).toBe(
-    canopySvg({ canopy: Buffer.from(canopy, 'base64'), palette }),
+    screenSvg({ dashboard, canopy: Buffer.from(canopy, 'base64'), palette }),
   );
   expect(String((await downloaded(page, 'PNG')).subarray(1, 4))).toBe('PNG');
   expect(String(await downloaded(page, 'CSV'))).toMatch(/^frame,height_ft,speed_mph,events\r?\n0,40,/);
@@ -66,8 +68,8 @@ test('an exported picture has the scores that are on show, and in mid-frame both
   await openLab(page, `/lab/${writeLabLink({ flight, world: worldChecksum(ACORNSVILLE) })}`);
   await tab(page, 'Share');
   const svg = String(await downloaded(page, 'SVG'));
-  expect(svg).toBe(canopySvg(game));
-  expect(svg).not.toBe(canopySvg({ canopy: game.canopy, palette: game.palette }));
+  expect(svg).toBe(screenSvg(game));
+  expect(svg).not.toBe(screenSvg({ ...game, scoreDisplayTimer: 0 }));
 
   await drop(page, 'within.json', JSON.stringify({ ...flight, at: '4.2' }));
   await expect(page.locator('.whereabouts')).toContainText('Frame 4, after Part 2');

@@ -67,6 +67,24 @@ test('looking about in a flight that another tab has flown on changes nothing', 
   expect(sessionOf(find(KEYS[0])).timeline.length).toBe(a.timeline.length + 49);
 });
 
+test('a kept flight holds its edits, and all its inputs though the edits stopped early', () => {
+  fakeStorage(RELEASED);
+  const edits = { GRAVITY: 'export const GRAVITY = “π”;\n', gone: 'no such name' };
+  const whole = sessionOf(find(KEYS[0]));
+  const { scenario } = whole.timeline;
+  keepFlight({
+    ...whole,
+    edits,
+    inputs: scenario,
+    timeline: whole.timeline.branch(2),
+    position: { frame: 1 },
+  });
+  const link = readKept(whole.own.kept, [ACORNSVILLE]);
+  expect(link.edits).toEqual(edits);
+  expect(link.flight.steps).toEqual(scenario.steps);
+  expect(readFlightFile(writeFlightFile(fileOf(whole.own.kept)), ACORNSVILLE).edits).toEqual(edits);
+});
+
 test.each([
   ['"at":"soon"', 'at must be a moment'],
   ['"pick":"line.999"', 'pick must be a selection'],
