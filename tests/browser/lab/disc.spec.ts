@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
+import { STORAGE } from '../../released/pins.ts';
 import { anotherGamesDisc, aviatorDisc, PROVING_GROUND_CHECKSUM } from '../../unit/files/discs.ts';
 import { ARTICLES, wakeEveryIsland } from '../helpers/pages.ts';
 import { whitePixels } from '../helpers/picture.ts';
@@ -82,6 +83,22 @@ test('a link made on a disc holds only its checksum, and waits for the disc', as
   await insertDisc(other);
   await expect.poll(() => picture(other)).toBe(await picture(page));
   await other.close();
+});
+
+test('a world that the first release kept has our panel, and its disc brings the other', async ({ page }) => {
+  await page.goto('/about/');
+  await page.evaluate(
+    (text) => localStorage.setItem('inside-aviator:world', text),
+    STORAGE['inside-aviator:world'],
+  );
+  await openLab(page);
+  await expect(page.locator('.lab-cockpit')).toContainText('loading the disc again adds it');
+  // How many pixels are white in the screen's lowest rows.
+  const dashboard = async () => (await picture(page)).match(/,2\d\d /g)?.length;
+  const ours = await dashboard();
+  await insertDisc(page);
+  await expect(page.locator('.lab-cockpit')).not.toContainText('loading the disc again');
+  await expect.poll(dashboard).not.toBe(ours);
 });
 
 test('a link that was dismissed stays shut when its disc comes', async ({ page }) => {
