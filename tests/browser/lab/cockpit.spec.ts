@@ -1,5 +1,5 @@
 import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import { readingOf } from '../../../engine/questions/instrument.ts';
+import { Indicator } from '../../../engine/game/dashboard/indicators.ts';
 import { screenSvg } from '../../../engine/render/files.ts';
 import { midAir } from '../../../engine/replay/mid-air.ts';
 import { Timeline } from '../../../engine/replay/timeline.ts';
@@ -50,7 +50,10 @@ test('a link shows the picture, and a picked dial is cued, says how old it is, a
 }) => {
   const flight = { seed: 1, steps: [{ frames: 20, set: midAir(VIEWPOINTS.bridge) }] };
   const flown = new Timeline(ACORNSVILLE, flight);
-  const frame = [17, 18, 19].find((at) => readingOf(flown, at, 'airspeed').age > 1);
+  const frame = 17;
+  const age = [0, 1, 2, 3, 4, 5, 6].find(
+    (ago) => flown.stateAt(frame - ago).indicator0To6 === Indicator.airspeed,
+  );
   const place = { position: { frame }, selection: { kind: 'line', id: 17 } };
   await openLab(page, `/lab/${writeLabLink({ flight, world: worldChecksum(ACORNSVILLE), ...place })}`);
   const screen = page.locator('.lab-cockpit .canopy');
@@ -63,7 +66,7 @@ test('a link shows the picture, and a picked dial is cued, says how old it is, a
   await expect(page.locator('.lab-advice')).toContainText('Picked: Airspeed indicator.');
   await button(page, 'See Variables').tap();
   await expect(page.getByRole('tabpanel')).toContainText('zVelocityP');
-  await expect(page.getByText(`${readingOf(flown, frame, 'airspeed').age} frames old`)).toBeInViewport();
+  await expect(page.getByText(`${age} frames old`)).toBeInViewport();
 
   const link = await sharedLink(page);
   expect(String(await downloaded(page, 'SVG'))).toBe(screenSvg(flown.stateAt(frame)));
