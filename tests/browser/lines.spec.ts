@@ -48,7 +48,7 @@ test('a point’s column and row follow from where it is', async ({ page }) => {
 test('lines move from the front of the queue to the list as the plane turns', async ({ page }) => {
   const figure = await open(page, 'lists');
   await expect(figure.locator('.linesToShow .arrived')).toHaveText(['51', '52', '53']);
-  await expect(figure.locator('.status')).toHaveText('Checked now: middle river. 3 of 3 passed.');
+  await expect(figure.locator('.status')).toHaveText('Checked now: middle river (3 of 3 passed).');
   await figure.getByRole('slider').press('ArrowLeft');
   await expect(chipsOf(figure, 'linesToHide').first()).toHaveText('51');
   await expect(figure.locator('.line-lists li')).toHaveCount(191);

@@ -65,7 +65,7 @@ export function TwoLists({ children }: FigureProps): JSX.Element {
             ]}
           />
           <Status lines={2} phoneLines={2}>
-            Checked now: {names}. {passed.length} of {checked.length} passed.
+            Checked now: {names} ({passed.length} of {checked.length} passed).
           </Status>
         </Panel>
       </Columns>
