@@ -7,6 +7,7 @@
 //     return { fireGuns, MUZZLE_SPEED };
 //   })();
 
+import { memo } from '../memo.ts';
 import type { AnyNode } from 'acorn';
 import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
 import { instrument } from './instrument.ts';
@@ -75,12 +76,12 @@ function statementStarts(node: AnyNode): number[] {
   return [...unnoted.map(({ start }) => start), ...childrenOf(node).flatMap(statementStarts)];
 }
 
-const tracedCode = new WeakMap<Editable, string>();
-
 /** Nothing is refused here. A trace is checked against the frame that it claims to explain. */
 function traced({ name, tag }: Editable, code: string): string {
   return instrument(parseTypeScript(code), new Map(tag && [[name, tag]]), () => {}, { bind: false });
 }
+
+const tracedAsWritten = memo((declaration: Module['declarations'][number]) => traced(declaration, declaration.code));
 
 /** Each after those that it imports, and those whose exports its edits mention. */
 function inOrderOfNeed(modules: readonly Module[], edits: ReadonlyMap<string, ReadEdit>): Module[] {
@@ -138,8 +139,7 @@ export function link(modules: readonly Module[], edits: Edits = {}, isTraced = f
       const { name, code } = declaration;
       const edit = read.get(name)?.code;
       if (edit === undefined) {
-        if (isTraced && !tracedCode.has(declaration)) tracedCode.set(declaration, traced(declaration, code));
-        lines.push(...((isTraced && tracedCode.get(declaration)) || code).split('\n'));
+        lines.push(...(isTraced ? tracedAsWritten(declaration) : code).split('\n'));
         continue;
       }
       const after = lines.push(`const ${name}=(()=>{`);
