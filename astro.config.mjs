@@ -44,7 +44,7 @@ export default defineConfig({
   ],
   vite: {
     plugins: [instrumentEngine(), frontDoors(), writeCallNames()],
-    build: { rollupOptions: { output: { manualChunks: sharedChunkOf } } },
+    build: { minify: 'terser', rollupOptions: { output: { manualChunks: sharedChunkOf } } },
     worker: { format: 'es', plugins: () => [instrumentEngine(), frontDoors()] },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: {

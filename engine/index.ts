@@ -4,29 +4,60 @@
 //   const picture = canopySvg(timeline.stateAt(49));
 
 // Files
-export { InputError } from './files/input-error.ts';
-export { readScenario, writeScenario } from './files/scenario-file.ts';
-export { type LoadedWorld, readWorld } from './files/world-file.ts';
-export { writeWorld } from './files/world-json.ts';
-export { writeDisc } from './files/write-disc.ts';
-// Flying
-export type { Game, GameEvent } from './game/game.ts';
-export { KEYS, type Key } from './game/keys.ts';
-export { type Ending, mainLoop } from './game/main-loop.ts';
-export type { State } from './game/state.ts';
-export type { World } from './game/tables.ts';
+export {
+  InputError,
+  type LoadedWorld,
+  readScenario,
+  readWorld,
+  writeDisc,
+  writeScenario,
+  writeWorld,
+} from './files/index.ts';
+// The game
+export {
+  type Ending,
+  type Game,
+  type GameEvent,
+  KEYS,
+  type Key,
+  mainLoop,
+  type State,
+  type World,
+} from './game/index.ts';
 // Pictures
-export { flatDashboard, type Panel } from './render/dashboard.ts';
-export { canopyPng, canopySvg, screenPng, screenSvg } from './render/files.ts';
-export { ourPanel } from './render/panel.ts';
-export { applyChanges, type Changes, type FlatState, flatState } from './replay/flat-state.ts';
-export { type MidAir, midAir } from './replay/mid-air.ts';
-export { createGame, type PlayedFrame, replay, type Scenario, type Step } from './replay/scenario.ts';
-export { Timeline } from './replay/timeline.ts';
+export {
+  canopyPng,
+  canopySvg,
+  flatDashboard,
+  ourPanel,
+  type Panel,
+  screenPng,
+  screenSvg,
+} from './render/index.ts';
+// Flights
+export {
+  applyChanges,
+  type Changes,
+  createGame,
+  type FlatState,
+  flatState,
+  type MidAir,
+  midAir,
+  type PlayedFrame,
+  replay,
+  type Scenario,
+  type Step,
+  Timeline,
+} from './replay/index.ts';
 // Looking inside
-export type { Call, Write } from './trace/recorder.ts';
-export { stateAfter, stateBefore, type Trace, traceFrame, writesOf } from './trace/trace.ts';
+export {
+  type Call,
+  stateAfter,
+  stateBefore,
+  type Trace,
+  traceFrame,
+  type Write,
+  writesOf,
+} from './trace/index.ts';
 // Worlds
-export { ACORNSVILLE } from './world/acornsville/index.ts';
-export { worldChecksum } from './world/checksum.ts';
-export { checkWorld, type Finding } from './world/rules/index.ts';
+export { ACORNSVILLE, checkWorld, type Finding, worldChecksum } from './world/index.ts';

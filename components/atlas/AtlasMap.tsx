@@ -1,6 +1,6 @@
 import type { JSX, RefObject, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { followArrows } from '../kit/controls/dragging.ts';
 import type { Entry } from '../kit/links/atlas.tsx';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { isBullet, isTrail, Line } from '../../engine/game/ids.ts';
-import type { World } from '../../engine/game/tables.ts';
-import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
-import { lineEnds, objectOfPoint, pointChain } from '../../engine/world/geometry.ts';
+import type { World } from '../../engine/game/index.ts';
+import { isBullet, isTrail, Line } from '../../engine/game/index.ts';
+import { boundsOf, lineEnds, middleOf, objectOfPoint, pointChain } from '../../engine/world/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { minus, type Vec } from '../kit/vec.ts';
 import { Scene } from '../kit/views/Scene.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { atlasPath, type Entry } from '../kit/links/atlas.tsx';
 import { workshopPath } from '../kit/links/workshop.ts';
 import type { Viewpoint } from '../kit/views/Turntable.tsx';

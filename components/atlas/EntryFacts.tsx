@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isGroup, ObjectId } from '../../engine/game/ids.ts';
-import type { World } from '../../engine/game/tables.ts';
-import { GROUP_SIZE } from '../../engine/game/visibility/groups.ts';
-import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
+import type { World } from '../../engine/game/index.ts';
+import { GROUP_SIZE, isGroup, ObjectId } from '../../engine/game/index.ts';
+import { boundsOf, middleOf } from '../../engine/world/index.ts';
 import { formatNumber } from '../kit/format.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { AtlasLink } from '../kit/links/atlas.tsx';

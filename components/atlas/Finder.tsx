@@ -1,6 +1,6 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { atlasPath } from '../kit/links/atlas.tsx';
 import { nameOf, titleOf } from './entries.ts';
 import { findEntries } from './finding.ts';

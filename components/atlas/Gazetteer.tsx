@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { World } from '../../engine/game/tables.ts';
-import { featuresOf } from '../../engine/world/features.ts';
+import type { World } from '../../engine/game/index.ts';
+import { featuresOf } from '../../engine/world/index.ts';
 import { allEntries } from './entries.ts';
 import { IdChips } from './IdChips.tsx';
 import { KIND_TONES } from './kinds.ts';

@@ -1,8 +1,8 @@
 // The things that the atlas has an entry for: their names, and their permanent addresses.
 
-import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
-import { lineName, objectName, pointName } from '../../engine/world/features.ts';
+import { lineName, objectName, pointName } from '../../engine/world/index.ts';
 import type { Entry, EntryKind } from '../kit/links/atlas.tsx';
 
 /** How many there are of a kind. Their IDs count from 0. */

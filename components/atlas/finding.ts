@@ -1,6 +1,6 @@
 // Turns what a reader has typed, or the fragment of a link, into entries.
 
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
 import { ENTRY_KINDS, type Entry, type EntryKind } from '../kit/links/atlas.tsx';
 import { allEntries, countOf, exists, nameOf } from './entries.ts';

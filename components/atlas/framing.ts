@@ -1,5 +1,5 @@
-import type { World } from '../../engine/game/tables.ts';
-import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
+import type { World } from '../../engine/game/index.ts';
+import { boundsOf, middleOf } from '../../engine/world/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { clamp, minus, plus } from '../kit/vec.ts';
 import { placeOfObject, portraitOf } from './portrait.ts';

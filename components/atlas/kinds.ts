@@ -1,6 +1,6 @@
 // The colours of the scenery, as on a map.
 
-import { type FeatureKind, featureOfLine } from '../../engine/world/features.ts';
+import { type FeatureKind, featureOfLine } from '../../engine/world/index.ts';
 import type { Tone } from '../kit/tone.ts';
 
 export const KIND_TONES: Readonly<Record<FeatureKind, Tone>> = {

@@ -1,11 +1,15 @@
 // A world as a coloured map: water and fields filled in, and a dot for each tree, which would be too small to see.
 
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
-import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
-import { type Feature, featuresOf } from '../../engine/world/features.ts';
-import { lineEnds } from '../../engine/world/geometry.ts';
-import { scenerySegments } from '../../engine/world/segments.ts';
+import {
+  boundsOf,
+  type Feature,
+  featuresOf,
+  lineEnds,
+  middleOf,
+  scenerySegments,
+} from '../../engine/world/index.ts';
 import type { Vec } from '../kit/vec.ts';
 import { area, dot, paths, type Shape } from '../kit/views/shapes.ts';
 import { KIND_TONES } from './kinds.ts';

@@ -1,8 +1,7 @@
 // What the map adds as it is zoomed: names, then the numbers of lines, then points.
 
-import type { World } from '../../engine/game/tables.ts';
-import { boundsOf } from '../../engine/world/boxes.ts';
-import { lineEnds } from '../../engine/world/geometry.ts';
+import type { World } from '../../engine/game/index.ts';
+import { boundsOf, lineEnds } from '../../engine/world/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { between, type Spot, type Vec } from '../kit/vec.ts';
 import type { MapFrame } from '../kit/views/MapView.tsx';

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { CELL } from '../../engine/game/tables.ts';
+import { CELL } from '../../engine/game/index.ts';
 import { vec } from '../kit/vec.ts';
 import type { MapFrame } from '../kit/views/MapView.tsx';
 import { paths, type ShapeList } from '../kit/views/shapes.ts';

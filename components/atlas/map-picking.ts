@@ -1,5 +1,5 @@
 import { least } from 'd3-array';
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import type { Spot } from '../kit/vec.ts';
 import type { MapFrame } from '../kit/views/MapView.tsx';

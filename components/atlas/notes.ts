@@ -1,10 +1,22 @@
 // A sentence or two about an entry that is out of the ordinary.
 
-import { isBullet, isGroup, Line, ObjectId, Point } from '../../engine/game/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
-import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
-import { featureOfObject, featureOfPoint } from '../../engine/world/features.ts';
-import { isRunwayPoint, isSpareLine, linesOfPoint } from '../../engine/world/geometry.ts';
+import {
+  isBullet,
+  isGroup,
+  LINE_POINT_COUNT,
+  Line,
+  ObjectId,
+  Point,
+  type World,
+} from '../../engine/game/index.ts';
+import {
+  featureOfObject,
+  featureOfPoint,
+  isAlien,
+  isRunwayPoint,
+  isSpareLine,
+  linesOfPoint,
+} from '../../engine/world/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { objectOf } from './whereabouts.ts';
 

@@ -1,18 +1,17 @@
 // A line, point or object in three dimensions, among the rest of its feature.
 
-import { LEFT_TAIL } from '../../engine/game/bullets/trails.ts';
-import { isBullet, ObjectId } from '../../engine/game/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
+import { isBullet, LEFT_TAIL, LINE_POINT_COUNT, ObjectId, type World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
-import { featureOfLine, featureOfPoint } from '../../engine/world/features.ts';
 import {
+  featureOfLine,
+  featureOfPoint,
   isTrailPoint,
   lineEnds,
   linesOfObject,
   objectPlaces,
   pointOffset,
-} from '../../engine/world/geometry.ts';
-import { pointPlaces } from '../../engine/world/segments.ts';
+  pointPlaces,
+} from '../../engine/world/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { ORIGIN, plus, type Vec, vec } from '../kit/vec.ts';
 

@@ -1,9 +1,8 @@
 // The other entries that an entry leads to.
 
-import { anchorOf, Point } from '../../engine/game/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
-import { featureOfLine } from '../../engine/world/features.ts';
+import { anchorOf, LINE_POINT_COUNT, Point, type World } from '../../engine/game/index.ts';
 import {
+  featureOfLine,
   lineEnds,
   linesOfObject,
   linesOfPoint,
@@ -11,7 +10,7 @@ import {
   pointChain,
   pointsOfObject,
   usedPoints,
-} from '../../engine/world/geometry.ts';
+} from '../../engine/world/index.ts';
 import type { Entry, EntryKind } from '../kit/links/atlas.tsx';
 import { exists } from './entries.ts';
 

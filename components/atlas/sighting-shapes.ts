@@ -1,4 +1,4 @@
-import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
+import { boundsOf, middleOf } from '../../engine/world/index.ts';
 import { lengthOf, minus } from '../kit/vec.ts';
 import { dot, paths, ring, type ShapeList } from '../kit/views/shapes.ts';
 import { cornersOf, type Sighting } from './whereabouts.ts';

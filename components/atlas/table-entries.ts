@@ -1,18 +1,28 @@
 // An entry's bytes in the world's tables, and what each one means.
 
-import { hangsFromObject, isBullet, isGroup, Line, ObjectId, parentPointOf } from '../../engine/game/ids.ts';
-import { AXES } from '../../engine/game/maths/vector.ts';
-import { CELL, LINE_POINT_COUNT, type TableName, type World } from '../../engine/game/tables.ts';
-import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
-import { featureOfObject } from '../../engine/world/features.ts';
 import {
+  CELL,
+  hangsFromObject,
+  isBullet,
+  isGroup,
+  LINE_POINT_COUNT,
+  Line,
+  ObjectId,
+  parentPointOf,
+  type TableName,
+  type World,
+} from '../../engine/game/index.ts';
+import {
+  AXES,
+  featureOfObject,
   hasChain,
+  isAlien,
   isRunwayPoint,
   isTrailPoint,
   objectPosition,
   pointOffset,
   usedPoints,
-} from '../../engine/world/geometry.ts';
+} from '../../engine/world/index.ts';
 import { formatNumber } from '../kit/format.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 

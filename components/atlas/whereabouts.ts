@@ -1,9 +1,7 @@
 // Everywhere on the map that a line, point or object can be.
 
-import { isBullet, ObjectId } from '../../engine/game/ids.ts';
-import { CELL, LINE_POINT_COUNT, type World } from '../../engine/game/tables.ts';
-import { isAlien } from '../../engine/game/theme/alien-bodies.ts';
-import { objectOfPoint, objectPlaces, objectPosition } from '../../engine/world/geometry.ts';
+import { CELL, isBullet, LINE_POINT_COUNT, ObjectId, type World } from '../../engine/game/index.ts';
+import { isAlien, objectOfPoint, objectPlaces, objectPosition } from '../../engine/world/index.ts';
 import type { Entry } from '../kit/links/atlas.tsx';
 import { minus, plus, type Vec, vec } from '../kit/vec.ts';
 import { placeOfObject, portraitOf } from './portrait.ts';

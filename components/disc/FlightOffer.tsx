@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { printable } from '../../engine/files/input-error.ts';
+import { printable } from '../../engine/files/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { handFlight } from '../runtime/handed-flight.ts';
 import { sitePath } from '../runtime/site-path.ts';

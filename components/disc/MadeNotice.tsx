@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { writeWorkshopLink } from '../../engine/files/workshop-link.ts';
-import { madeOf } from '../../engine/files/world-changes.ts';
+import { madeOf, writeWorkshopLink } from '../../engine/files/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { sitePath } from '../runtime/site-path.ts';
 import { useCurrentWorld } from '../runtime/world.ts';

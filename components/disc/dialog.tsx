@@ -1,9 +1,8 @@
 // The dialog behind the header's world button. Pages load this only when there is a disc to deal with.
 
 import { render } from 'preact';
-import { InputError, printable } from '../../engine/files/input-error.ts';
-import { isScenarioFile } from '../../engine/files/json.ts';
-import type { NamedFile } from '../../engine/files/unpack.ts';
+import type { NamedFile } from '../../engine/files/index.ts';
+import { InputError, isScenarioFile, printable } from '../../engine/files/index.ts';
 import { WORLD_KEY } from '../runtime/storage.ts';
 import { DiscPanel } from './DiscPanel.tsx';
 import { bytesOf, disc, insertDisc, restoreDisc } from './disc.ts';

@@ -2,11 +2,16 @@
 
 import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { checkFileSize, InputError, printable } from '../../engine/files/input-error.ts';
-import type { NamedFile } from '../../engine/files/unpack.ts';
-import { type LoadedWorld, readWorld, readWorldAmong } from '../../engine/files/world-file.ts';
-import { worldToJson } from '../../engine/world/json.ts';
-import { labelled } from '../../engine/world/model/names.ts';
+import type { NamedFile } from '../../engine/files/index.ts';
+import {
+  checkFileSize,
+  InputError,
+  type LoadedWorld,
+  printable,
+  readWorld,
+  readWorldAmong,
+} from '../../engine/files/index.ts';
+import { labelled, worldToJson } from '../../engine/world/index.ts';
 import { forgetDiscFiles, keepDiscFiles } from '../runtime/disc-files.ts';
 import { retrieve, store, WORLD_KEY, withStorage } from '../runtime/storage.ts';
 import { discWorld } from '../runtime/world.ts';

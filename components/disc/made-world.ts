@@ -1,8 +1,7 @@
 // The made world that is on show in this tab. It follows the reader between the workshop, the atlas and the lab.
 
-import { InputError } from '../../engine/files/input-error.ts';
-import { type MadeWorld, readChanges } from '../../engine/files/world-changes.ts';
-import type { World } from '../../engine/game/tables.ts';
+import { InputError, type MadeWorld, readChanges } from '../../engine/files/index.ts';
+import type { World } from '../../engine/game/index.ts';
 import { withStorage } from '../runtime/storage.ts';
 import { discWorld, madeWorld, OUR_WORLD } from '../runtime/world.ts';
 

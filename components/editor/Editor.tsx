@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Editable } from '../../engine/editing/modules.ts';
+import type { Editable } from '../../engine/editing/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { UnkeptNotice } from '../kit/kept/UnkeptNotice.tsx';
 import type { Kept } from '../runtime/shelf.ts';

@@ -1,6 +1,6 @@
 import { extent } from 'd3-array';
 import type { JSX } from 'preact';
-import { strokesAt } from '../../engine/questions/pixels.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
 import { Columns, Panel } from '../kit/figure/layout.tsx';
 import { vec } from '../kit/vec.ts';
 import { Chart } from '../kit/views/Chart.tsx';

@@ -1,10 +1,16 @@
 // How two flights differ to the eye.
 
-import { sideBySide } from '../../engine/editing/difference.ts';
-import type { Game } from '../../engine/game/game.ts';
-import { BLACK, canopyPicture, PICTURE_SIZE, type Picture, rowOf } from '../../engine/render/picture.ts';
-import { screenPicture } from '../../engine/render/whole-screen.ts';
-import { POWER_ON, type Timeline } from '../../engine/replay/timeline.ts';
+import { sideBySide } from '../../engine/editing/index.ts';
+import type { Game } from '../../engine/game/index.ts';
+import {
+  BLACK,
+  canopyPicture,
+  PICTURE_SIZE,
+  type Picture,
+  rowOf,
+  screenPicture,
+} from '../../engine/render/index.ts';
+import { POWER_ON, type Timeline } from '../../engine/replay/index.ts';
 import type { Spot } from '../kit/vec.ts';
 
 export type Extent = 'canopy' | 'screen';

@@ -1,8 +1,7 @@
-import type { Edits } from '../../engine/editing/edits.ts';
-import { writeLabLink } from '../../engine/files/link-writer.ts';
-import type { Scenario } from '../../engine/replay/scenario.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import { worldChecksum } from '../../engine/world/checksum.ts';
+import type { Edits } from '../../engine/editing/index.ts';
+import { writeLabLink } from '../../engine/files/index.ts';
+import type { Scenario } from '../../engine/replay/index.ts';
+import { ACORNSVILLE, worldChecksum } from '../../engine/world/index.ts';
 import { sitePath } from '../runtime/site-path.ts';
 
 /** The address at which the lab has these edits, and this moment of a flight in our world. */

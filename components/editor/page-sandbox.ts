@@ -2,9 +2,15 @@
 
 import wasmUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import { wrap } from 'comlink';
-import { EDIT_LIMITS, FaultError, TOO_SLOW } from '../../engine/editing/edits.ts';
-import type { Editable } from '../../engine/editing/modules.ts';
-import { type Ask, type Home, Sandbox } from '../../engine/editing/sandbox.ts';
+import type { Editable } from '../../engine/editing/index.ts';
+import {
+  type Ask,
+  EDIT_LIMITS,
+  FaultError,
+  type Home,
+  Sandbox,
+  TOO_SLOW,
+} from '../../engine/editing/index.ts';
 import type { SandboxWorker } from './sandbox.worker.ts';
 
 const TICKS = 8;

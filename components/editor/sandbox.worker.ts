@@ -1,7 +1,6 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { expose } from 'comlink';
-import { Player } from '../../engine/editing/player.ts';
-import { loadInterpreter } from '../../engine/editing/realm.ts';
+import { loadInterpreter, Player } from '../../engine/editing/index.ts';
 
 let player: Player;
 

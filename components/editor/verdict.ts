@@ -1,8 +1,6 @@
 // What an edit did, in words.
 
-import type { Difference } from '../../engine/editing/difference.ts';
-import type { Fault } from '../../engine/editing/edits.ts';
-import type { Sameness } from '../../engine/editing/sameness.ts';
+import type { Difference, Fault, Sameness } from '../../engine/editing/index.ts';
 import { cellName, formatValue } from '../inspector/cell-words.ts';
 import { formatCount, formatFrame } from '../kit/format.ts';
 import type { Comparison } from './workbench.ts';

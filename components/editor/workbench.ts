@@ -1,13 +1,19 @@
 // Some edits that apply together, and what they do to a flight. It flies again whenever they change.
 
 import { batch, signal } from '@preact/signals';
-import { type Difference, firstDifference } from '../../engine/editing/difference.ts';
-import { EditedTimeline } from '../../engine/editing/edited-timeline.ts';
-import { type Edits, type Fault, FaultError, hasEdits } from '../../engine/editing/edits.ts';
-import { explainSameness, type Sameness } from '../../engine/editing/sameness.ts';
-import type { Scenario } from '../../engine/replay/scenario.ts';
-import type { Timeline } from '../../engine/replay/timeline.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import {
+  type Difference,
+  EditedTimeline,
+  type Edits,
+  explainSameness,
+  type Fault,
+  FaultError,
+  firstDifference,
+  hasEdits,
+  type Sameness,
+} from '../../engine/editing/index.ts';
+import type { Scenario, Timeline } from '../../engine/replay/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 import { flight } from '../runtime/flights.ts';
 import { type Contrast, contrastOf } from './contrast.ts';
 import { loadEditables, sandbox } from './page-sandbox.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Position } from '../../engine/replay/position.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import { positionOf, stackOf } from '../../engine/trace/trace.ts';
+import type { Position } from '../../engine/replay/index.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { positionOf, stackOf } from '../../engine/trace/index.ts';
 import { Source } from '../kit/views/Source.tsx';
 import { functionOf, nameOfCall, pageOf } from './call-words.ts';
 import type { Moment } from './moment.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Position } from '../../engine/replay/position.ts';
-import { partOf, positionOf } from '../../engine/trace/trace.ts';
+import type { Position } from '../../engine/replay/index.ts';
+import { partOf, positionOf } from '../../engine/trace/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { cellsOfPoint, type LastWrite, lastWrite } from '../../engine/questions/last-write.ts';
-import { SPACE_WORDS, type Space, spaceOfWrite } from '../../engine/questions/spaces.ts';
-import type { Cell } from '../../engine/replay/cells.ts';
-import type { Position } from '../../engine/replay/position.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import { positionOf, type Trace, writesTo } from '../../engine/trace/trace.ts';
+import {
+  cellsOfPoint,
+  type LastWrite,
+  lastWrite,
+  SPACE_WORDS,
+  type Space,
+  spaceOfWrite,
+} from '../../engine/questions/index.ts';
+import type { Cell, Position } from '../../engine/replay/index.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { positionOf, type Trace, writesTo } from '../../engine/trace/index.ts';
 import { formatCount, formatVector } from '../kit/format.ts';
 import { whereabouts } from './call-words.ts';
 import { cellName, formatValue } from './cell-words.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../engine/game/maths/numbers.ts';
-import { AXES } from '../../engine/game/maths/vector.ts';
-import { SPACE_WORDS } from '../../engine/questions/spaces.ts';
-import type { Subject } from '../../engine/replay/subject.ts';
+import { clamp } from '../../engine/game/index.ts';
+import { SPACE_WORDS } from '../../engine/questions/index.ts';
+import type { Subject } from '../../engine/replay/index.ts';
+import { AXES } from '../../engine/world/index.ts';
 import { axisOfField, type PointRow, PRINT, type Radix } from './point-rows.ts';
 import { useRowWindow } from './row-window.ts';
 import { SPACE_TONES } from './space-tones.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Select } from '../kit/controls/Select.tsx';
 import { filtersOf, type Radix } from './point-rows.ts';

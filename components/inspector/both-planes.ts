@@ -1,5 +1,5 @@
-import { newPlane } from '../../engine/game/drawing/colours.ts';
-import { BLACK, type Screen, WHITE } from '../../engine/render/picture.ts';
+import { newPlane } from '../../engine/game/index.ts';
+import { BLACK, type Screen, WHITE } from '../../engine/render/index.ts';
 import type { Moment } from './moment.ts';
 
 const BLUE = 4;

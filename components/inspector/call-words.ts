@@ -1,5 +1,5 @@
-import type { Call } from '../../engine/trace/recorder.ts';
-import { partOf, routineOf } from '../../engine/trace/trace.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { partOf, routineOf } from '../../engine/trace/index.ts';
 import { formatCell } from '../kit/format.ts';
 import { partPath, routinePath } from '../kit/links/paths.ts';
 

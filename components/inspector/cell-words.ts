@@ -1,4 +1,4 @@
-import type { Cell, CellValue } from '../../engine/replay/cells.ts';
+import type { Cell, CellValue } from '../../engine/replay/index.ts';
 import { formatCell, formatCount } from '../kit/format.ts';
 
 /** `zPoint[228]` or `thrust`. */

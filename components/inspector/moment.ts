@@ -1,10 +1,9 @@
 // A moment is a call in a traced frame, and shows the state just after that call has finished.
 
-import type { Game } from '../../engine/game/game.ts';
-import type { Position } from '../../engine/replay/position.ts';
-import type { Timeline } from '../../engine/replay/timeline.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import { callAt, stateAfter, type Trace, traceFrame } from '../../engine/trace/trace.ts';
+import type { Game } from '../../engine/game/index.ts';
+import type { Position, Timeline } from '../../engine/replay/index.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { callAt, stateAfter, type Trace, traceFrame } from '../../engine/trace/index.ts';
 
 export interface Moment {
   readonly timeline: Timeline;

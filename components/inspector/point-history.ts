@@ -1,8 +1,7 @@
-import { readPoint } from '../../engine/game/geometry/points.ts';
-import type { Vector } from '../../engine/game/maths/vector.ts';
-import { type Space, spaceOfWrite } from '../../engine/questions/spaces.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import type { Trace } from '../../engine/trace/trace.ts';
+import type { Vector } from '../../engine/game/index.ts';
+import { readPoint } from '../../engine/game/index.ts';
+import { type Space, spaceOfWrite } from '../../engine/questions/index.ts';
+import type { Call, Trace } from '../../engine/trace/index.ts';
 import { axisOfField } from './point-rows.ts';
 
 /** What one call left in a point. */

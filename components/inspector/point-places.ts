@@ -1,13 +1,10 @@
 // Where the points of a frame can be seen: in its finished picture, and on the map.
 
 import { least } from 'd3-array';
-import { isInView } from '../../engine/game/drawing/screen.ts';
-import { readObject, readPoint } from '../../engine/game/geometry/points.ts';
-import { Point } from '../../engine/game/ids.ts';
-import { LINE_POINT_COUNT } from '../../engine/game/tables.ts';
-import { PIXEL_WIDTH } from '../../engine/render/picture.ts';
-import type { Trace } from '../../engine/trace/trace.ts';
-import { pointPosition } from '../../engine/world/geometry.ts';
+import { isInView, LINE_POINT_COUNT, Point, readObject, readPoint } from '../../engine/game/index.ts';
+import { PIXEL_WIDTH } from '../../engine/render/index.ts';
+import type { Trace } from '../../engine/trace/index.ts';
+import { pointPosition } from '../../engine/world/index.ts';
 import type { Spot, Vec } from '../kit/vec.ts';
 import type { Moment } from './moment.ts';
 import { axisOfField } from './point-rows.ts';

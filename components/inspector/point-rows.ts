@@ -1,20 +1,28 @@
 // The 256 rows of the point tables at a moment, and the ways of narrowing and printing them.
 
-import { readPoint } from '../../engine/game/geometry/points.ts';
-import { anchorOf, Point } from '../../engine/game/ids.ts';
-import { AXES, type Axis, type Vector } from '../../engine/game/maths/vector.ts';
-import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT, type World } from '../../engine/game/tables.ts';
-import { memo } from '../../engine/memo.ts';
-import { type Space, spacesAt } from '../../engine/questions/spaces.ts';
-import { stateBefore, writesOf } from '../../engine/trace/trace.ts';
 import {
+  type Axis,
+  anchorOf,
+  LINE_POINT_COUNT,
+  OBJECT_COUNT,
+  POINT_COUNT,
+  Point,
+  readPoint,
+  type Vector,
+  type World,
+} from '../../engine/game/index.ts';
+import { memo } from '../../engine/memo.ts';
+import { type Space, spacesAt } from '../../engine/questions/index.ts';
+import { stateBefore, writesOf } from '../../engine/trace/index.ts';
+import {
+  AXES,
   featureOfObject,
   featureOfPoint,
   featuresOf,
   objectName,
+  objectOfPoint,
   pointName,
-} from '../../engine/world/features.ts';
-import { objectOfPoint } from '../../engine/world/geometry.ts';
+} from '../../engine/world/index.ts';
 import { formatCell, formatHex } from '../kit/format.ts';
 import type { Moment } from './moment.ts';
 

@@ -1,4 +1,4 @@
-import { type Position, parsePosition } from '../../engine/replay/position.ts';
+import { type Position, parsePosition } from '../../engine/replay/index.ts';
 import { type Field, text } from '../kit/figure/fields.ts';
 
 /** A figure's field that holds a position, in its text form, in a flight of so many frames. */

@@ -1,4 +1,4 @@
-import type { Space } from '../../engine/questions/spaces.ts';
+import type { Space } from '../../engine/questions/index.ts';
 import type { Tone } from '../kit/tone.ts';
 
 /** Each space keeps one colour wherever it is shown. */

@@ -1,9 +1,9 @@
 // Moving through a flight at three grains: a frame, a part of the main loop, or a call at a time.
 
 import { memo } from '../../engine/memo.ts';
-import type { Position } from '../../engine/replay/position.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import { positionOf, type Trace, traceFrame } from '../../engine/trace/trace.ts';
+import type { Position } from '../../engine/replay/index.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { positionOf, type Trace, traceFrame } from '../../engine/trace/index.ts';
 import { PART_TITLES } from './call-words.ts';
 import type { Moment } from './moment.ts';
 

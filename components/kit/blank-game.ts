@@ -1,15 +1,19 @@
 // Single routines of the engine, run on a blank game, for figures that have no flight.
 
-import { drawCanopyCorners } from '../../engine/game/drawing/fittings.ts';
-import { drawCanopyLine } from '../../engine/game/drawing/lines.ts';
-import { forEachPixel, type Stroke } from '../../engine/game/drawing/stroke.ts';
-import type { Game } from '../../engine/game/game.ts';
-import { type Matrix, setMatrices } from '../../engine/game/geometry/matrices.ts';
-import { writePoint } from '../../engine/game/geometry/points.ts';
-import { setPointCoords } from '../../engine/game/geometry/rotation.ts';
-import { projectAxisAngle } from '../../engine/game/maths/sine.ts';
-import { powerOn } from '../../engine/game/power-on.ts';
-import { BLACK, WHITE } from '../../engine/render/picture.ts';
+import type { Game } from '../../engine/game/index.ts';
+import {
+  drawCanopyCorners,
+  drawCanopyLine,
+  type Matrix,
+  powerOn,
+  projectAxisAngle,
+  type Stroke,
+  setMatrices,
+  setPointCoords,
+  writePoint,
+} from '../../engine/game/index.ts';
+import { BLACK, WHITE } from '../../engine/render/index.ts';
+import { forEachPixel } from '../../engine/replay/index.ts';
 import { OUR_WORLD } from '../runtime/world.ts';
 import { type Vec, vec } from './vec.ts';
 

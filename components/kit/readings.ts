@@ -1,6 +1,6 @@
 // Small readings of a game that many figures want.
 
-import type { State } from '../../engine/game/state.ts';
+import type { State } from '../../engine/game/index.ts';
 import { type Vec, vec } from './vec.ts';
 
 /** The main loop waits until a frame has taken this long. */

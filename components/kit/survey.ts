@@ -1,23 +1,22 @@
 // A picture taken from anywhere, in one go. The game lets hidden lines queue for a look; a survey looks at them all.
 // The tests and the drawing are the engine's own.
 
-import { drawCanopyView } from '../../engine/game/drawing/canopy-view.ts';
-import type { Game } from '../../engine/game/game.ts';
-import { setMatrices } from '../../engine/game/geometry/matrices.ts';
-import { NO_KEYS } from '../../engine/game/keys.ts';
-import { projectAxisAngle } from '../../engine/game/maths/sine.ts';
-import { assign } from '../../engine/game/maths/vector.ts';
-import { forgetObjects } from '../../engine/game/parts/moving.ts';
-import type { World } from '../../engine/game/tables.ts';
-import { processLinesToShow, showOrHideLine } from '../../engine/game/visibility/line-lists.ts';
-import { Judge } from '../../engine/questions/judge.ts';
-import type { LineStroke } from '../../engine/questions/pixels.ts';
-import type { Verdict } from '../../engine/questions/verdict-names.ts';
-import type { Changes } from '../../engine/replay/flat-state.ts';
-import { midAir } from '../../engine/replay/mid-air.ts';
-import { createGame, type Scenario } from '../../engine/replay/scenario.ts';
-import { copyGame } from '../../engine/replay/snapshot.ts';
-import { allLines } from '../../engine/world/geometry.ts';
+import type { Game, World } from '../../engine/game/index.ts';
+import {
+  assign,
+  drawCanopyView,
+  forgetObjects,
+  NO_KEYS,
+  processLinesToShow,
+  projectAxisAngle,
+  setMatrices,
+  showOrHideLine,
+} from '../../engine/game/index.ts';
+import type { LineStroke, Verdict } from '../../engine/questions/index.ts';
+import { Judge } from '../../engine/questions/index.ts';
+import type { Changes } from '../../engine/replay/index.ts';
+import { copyGame, createGame, midAir, type Scenario } from '../../engine/replay/index.ts';
+import { allLines } from '../../engine/world/index.ts';
 import { minus, times, toAngle, turned, type Vec, vec } from './vec.ts';
 
 /** A place in whole feet, and the game's three angles. */

@@ -1,7 +1,6 @@
 // Ordinary floating-point vectors, for laying out diagrams. The game's own arithmetic is in the engine.
 
-import { clamp } from '../../engine/game/maths/numbers.ts';
-import { minus, plus, type Vector } from '../../engine/game/maths/vector.ts';
+import { clamp, minus, plus, type Vector } from '../../engine/game/index.ts';
 
 export { clamp, minus, plus };
 export type Vec = Vector;

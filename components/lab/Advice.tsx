@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { INSTRUMENTS } from '../../engine/questions/instruments.ts';
-import { lineName } from '../../engine/world/features.ts';
+import { INSTRUMENTS } from '../../engine/questions/index.ts';
+import { lineName } from '../../engine/world/index.ts';
 import { cellName } from '../inspector/cell-words.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { PANELS } from './Inspector.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { NO_KEYS } from '../../engine/game/keys.ts';
+import { NO_KEYS } from '../../engine/game/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Range } from '../kit/controls/Range.tsx';
 import { isForTheGame, keyFor } from '../kit/flying/keyboard.ts';

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
-import { FULL_TANK } from '../../engine/game/flight/fuel.ts';
-import type { Game } from '../../engine/game/game.ts';
-import { ObjectId } from '../../engine/game/ids.ts';
-import { wrap16 } from '../../engine/game/maths/numbers.ts';
-import { updateRadarBlip } from '../../engine/game/theme/radar.ts';
-import { AlienState, isEmpty, Slot } from '../../engine/game/theme/slots.ts';
-import { PIXEL_WIDTH } from '../../engine/render/picture.ts';
-import { copyGame } from '../../engine/replay/snapshot.ts';
+import type { Game } from '../../engine/game/index.ts';
+import {
+  AlienState,
+  FULL_TANK,
+  FULL_THROTTLE,
+  isEmpty,
+  ObjectId,
+  Slot,
+  updateRadarBlip,
+  wrap16,
+} from '../../engine/game/index.ts';
+import { PIXEL_WIDTH } from '../../engine/render/index.ts';
+import { copyGame } from '../../engine/replay/index.ts';
 import { formatNumber } from '../kit/format.ts';
 import { milesPerHour, planeOf } from '../kit/readings.ts';
 

@@ -1,7 +1,7 @@
 // The two tables of a live call: what went in and came out, and the cells that it changed.
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { Write } from '../../engine/trace/recorder.ts';
+import type { Write } from '../../engine/trace/index.ts';
 import { formatCount, formatNumber } from '../kit/format.ts';
 import { VariableLink } from '../kit/links/reference.tsx';
 import { describeCell, describeValue, netChanges } from './values.ts';

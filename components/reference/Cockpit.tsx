@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../engine/game/game.ts';
-import { screenPicture } from '../../engine/render/whole-screen.ts';
+import type { Game } from '../../engine/game/index.ts';
+import { screenPicture } from '../../engine/render/index.ts';
 import { Canopy } from '../kit/views/Canopy.tsx';
 import { PictureView } from '../kit/views/PictureView.tsx';
 

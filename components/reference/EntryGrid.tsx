@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { List, Table } from '../../engine/replay/cells.ts';
-import { flattenStroke } from '../../engine/replay/flat-state.ts';
+import type { List, Table } from '../../engine/replay/index.ts';
+import { flattenStroke } from '../../engine/replay/index.ts';
 import { formatCell } from '../kit/format.ts';
 import { ScrollBox } from './CallTables.tsx';
 

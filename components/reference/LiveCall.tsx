@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { findCall } from '../../engine/questions/find.ts';
-import type { CallName } from '../../engine/replay/call-names.ts';
-import { readCell } from '../../engine/replay/cells.ts';
-import { formatPosition, type Position, parsePosition } from '../../engine/replay/position.ts';
-import { POWER_ON } from '../../engine/replay/timeline.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import { callAt, stackOf, stateBefore, traceFrame, writesOf } from '../../engine/trace/trace.ts';
+import { findCall } from '../../engine/questions/index.ts';
+import type { CallName } from '../../engine/replay/index.ts';
+import {
+  formatPosition,
+  POWER_ON,
+  type Position,
+  parsePosition,
+  readCell,
+} from '../../engine/replay/index.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { callAt, stackOf, stateBefore, traceFrame, writesOf } from '../../engine/trace/index.ts';
 import { WithOriginal } from '../disc/machine/WithOriginal.tsx';
 import { Button } from '../kit/controls/Button.tsx';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';

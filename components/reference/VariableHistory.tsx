@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
-import { contentsOf, type Table } from '../../engine/replay/cells.ts';
-import { DASHBOARD_FIELDS, type Field, fieldNamed } from '../../engine/replay/fields.ts';
-import { countFrames } from '../../engine/replay/scenario.ts';
+import {
+  contentsOf,
+  countFrames,
+  DASHBOARD_FIELDS,
+  type Field,
+  fieldNamed,
+  type Table,
+} from '../../engine/replay/index.ts';
 import { Scrubber } from '../kit/controls/Scrubber.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { declareFigure } from '../kit/figure/declaration.ts';

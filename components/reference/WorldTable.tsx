@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TableName } from '../../engine/game/tables.ts';
+import type { TableName } from '../../engine/game/index.ts';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { useFigure } from '../kit/figure/use-figure.ts';
 import { formatCount } from '../kit/format.ts';

@@ -1,8 +1,6 @@
-import { findCall } from '../../engine/questions/find.ts';
-import type { CallName } from '../../engine/replay/call-names.ts';
-import type { Position } from '../../engine/replay/position.ts';
-import type { Timeline } from '../../engine/replay/timeline.ts';
-import { callAt, positionOf, traceFrame } from '../../engine/trace/trace.ts';
+import { findCall } from '../../engine/questions/index.ts';
+import type { CallName, Position, Timeline } from '../../engine/replay/index.ts';
+import { callAt, positionOf, traceFrame } from '../../engine/trace/index.ts';
 
 /** A routine's first call in a frame or, if it has none there, its next, or else its last. */
 export function callNear(timeline: Timeline, routine: CallName, wanted: number): Position {

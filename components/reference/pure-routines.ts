@@ -1,33 +1,41 @@
 // The routines that can take a reader's own arguments: ProjectPoint, and all that are not given the game. A link holds each argument
 // under its name here, so the names are permanent. The limits are those of the bytes that the original uses.
 
-import { getHandVector } from '../../engine/game/dashboard/hands.ts';
-import { scaleSigned } from '../../engine/game/dashboard/stick-and-bars.ts';
-import { clipBestEndOfLine, clipStartOfLine } from '../../engine/game/drawing/clipping.ts';
-import { updateKeyLogger } from '../../engine/game/flight/key-logger.ts';
-import { addScaled, scaleByAltitude } from '../../engine/game/flight/scaling.ts';
-import { forgetPoint, PointStatus } from '../../engine/game/geometry/point-status.ts';
-import { readPoint, writePoint } from '../../engine/game/geometry/points.ts';
-import { projectPoint } from '../../engine/game/geometry/projection.ts';
-import { KEYS } from '../../engine/game/keys.ts';
-import { divideScaled, scaleDown, scaleUp } from '../../engine/game/maths/divide.ts';
-import { add16x16Bit0 } from '../../engine/game/maths/matrix-number.ts';
+import type { Vector } from '../../engine/game/index.ts';
 import {
+  add16x16Bit0,
+  addScaled,
+  checkLineDistance,
+  checkObjDistance,
+  clipBestEndOfLine,
+  clipStartOfLine,
+  divideScaled,
+  forgetPoint,
+  getHandVector,
+  getTrailVectorStep,
+  KEYS,
   multiply4x16,
   multiply8x8,
   multiply8x16,
   multiply16x16,
   multiply16x16Bit0,
   multiply16x16Mix,
-} from '../../engine/game/maths/multiply.ts';
-import { negate16Bit } from '../../engine/game/maths/numbers.ts';
-import { projectAxisAngle, sine16Bit } from '../../engine/game/maths/sine.ts';
-import type { Vector } from '../../engine/game/maths/vector.ts';
-import { getTrailVectorStep } from '../../engine/game/theme/hits.ts';
-import { checkLineDistance, checkObjDistance } from '../../engine/game/visibility/distance.ts';
-import type { CallName } from '../../engine/replay/call-names.ts';
-import type { Call } from '../../engine/trace/recorder.ts';
-import { stateBefore, type Trace } from '../../engine/trace/trace.ts';
+  negate16Bit,
+  PointStatus,
+  projectAxisAngle,
+  projectPoint,
+  readPoint,
+  scaleByAltitude,
+  scaleDown,
+  scaleSigned,
+  scaleUp,
+  sine16Bit,
+  updateKeyLogger,
+  writePoint,
+} from '../../engine/game/index.ts';
+import type { CallName } from '../../engine/replay/index.ts';
+import type { Call } from '../../engine/trace/index.ts';
+import { stateBefore, type Trace } from '../../engine/trace/index.ts';
 import { blankGame } from '../kit/blank-game.ts';
 
 export type Limits = readonly [min: number, max: number] | 'flag';

@@ -1,8 +1,7 @@
 // What the reference asks of the worker.
 
-import { untouchedDashboard } from '../../engine/game/dashboard/pixels.ts';
-import { contentsOf } from '../../engine/replay/cells.ts';
-import { fieldNamed } from '../../engine/replay/fields.ts';
+import { untouchedDashboard } from '../../engine/game/index.ts';
+import { contentsOf, fieldNamed } from '../../engine/replay/index.ts';
 import { flight } from '../runtime/flights.ts';
 import { question } from '../runtime/question.ts';
 import { SORTIES, type SortieName } from './sorties.ts';

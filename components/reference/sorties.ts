@@ -1,8 +1,8 @@
 // The flights from which the reference takes its live calls and its charts. Between them they call every routine.
 // Links name them, so once released they are frozen.
 
-import { midAir } from '../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../engine/replay/scenario.ts';
+import type { Scenario } from '../../engine/replay/index.ts';
+import { midAir } from '../../engine/replay/index.ts';
 
 export interface Sortie extends Scenario {
   /** A word or two, for a control. */

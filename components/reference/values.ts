@@ -1,7 +1,7 @@
 // Arguments, results and the contents of cells, as a few words each.
 
-import type { CellValue } from '../../engine/replay/cells.ts';
-import type { Write } from '../../engine/trace/recorder.ts';
+import type { CellValue } from '../../engine/replay/index.ts';
+import type { Write } from '../../engine/trace/index.ts';
 import { formatCell, formatCount } from '../kit/format.ts';
 
 export function describeValue(value: unknown): string {

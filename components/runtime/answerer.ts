@@ -1,7 +1,7 @@
 // The worker's side of worker.ts.
 
-import type { World } from '../../engine/game/tables.ts';
-import { worldChecksum } from '../../engine/world/checksum.ts';
+import type { World } from '../../engine/game/index.ts';
+import { worldChecksum } from '../../engine/world/index.ts';
 import type { Question } from './question.ts';
 
 /** Progress is reported, and a cancellation heard, this often. */

@@ -2,7 +2,7 @@
 // for localStorage, and few pages need them, so they are kept in IndexedDB and read only when asked for.
 
 import { type IDBPDatabase, openDB } from 'idb';
-import type { LoadedWorld } from '../../engine/files/world-file.ts';
+import type { LoadedWorld } from '../../engine/files/index.ts';
 import { discWorld } from './world.ts';
 
 /** Permanent: see docs/formats.md. */

@@ -6,8 +6,8 @@
 //   hushFlight();       // on a pause or a jump
 
 import { signal } from '@preact/signals';
-import type { Game } from '../../engine/game/game.ts';
-import { Conductor } from '../../engine/sound/conductor.ts';
+import type { Game } from '../../engine/game/index.ts';
+import { Conductor } from '../../engine/sound/index.ts';
 import { hushSpeaker, playCommands, wakeSpeaker } from './speaker.ts';
 import { retrieve, store } from './storage.ts';
 

@@ -1,9 +1,9 @@
 // The flights that a page has played, shared by everything on it.
 
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { type Memo, memo } from '../../engine/memo.ts';
-import type { Scenario } from '../../engine/replay/scenario.ts';
-import { Timeline } from '../../engine/replay/timeline.ts';
+import type { Scenario } from '../../engine/replay/index.ts';
+import { Timeline } from '../../engine/replay/index.ts';
 import { type Question, question } from './question.ts';
 
 /** More than a page shows at once, but few enough that dragging a slider does not fill the memory. */

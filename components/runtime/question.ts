@@ -4,7 +4,7 @@
 //
 // Export it from a file called questions.ts, where the worker finds it, and ask it with `useAnswer`.
 
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 
 /** Long work yields how far it has got, usually from 0 to 1, every millisecond or so. It can be abandoned at any yield. */
 export type Work<T, P = number> = Generator<P, T>;

@@ -1,7 +1,7 @@
 // Runs the synthesiser on the browser's audio thread. A message is some commands, or null to fall silent.
 
-import type { SoundCommand } from '../../engine/sound/operating-system.ts';
-import { Synthesiser } from '../../engine/sound/synthesiser.ts';
+import type { SoundCommand } from '../../engine/sound/index.ts';
+import { Synthesiser } from '../../engine/sound/index.ts';
 
 // TypeScript has no library for a worklet's globals.
 declare const sampleRate: number;

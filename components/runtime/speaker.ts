@@ -3,7 +3,7 @@
 //   <Button onClick={async () => (await wakeSpeaker()) && playCommands(commands)}>Listen</Button>
 
 import { computed } from '@preact/signals';
-import type { SoundCommand } from '../../engine/sound/operating-system.ts';
+import type { SoundCommand } from '../../engine/sound/index.ts';
 import { onDemand } from './on-demand.ts';
 import workletAddress from './sound.worklet.ts?worker&url';
 

@@ -1,7 +1,7 @@
 // The one way to put work off: a question goes to the worker, which is fetched when it is first needed.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { World } from '../../engine/game/tables.ts';
+import type { World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
 import { answerNow, type Question } from './question.ts';
 

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { World } from '../../engine/game/tables.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import type { World } from '../../engine/game/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 export interface NamedWorld {
   readonly world: World;

@@ -1,6 +1,6 @@
 // Every named scenario, for the lab and the build. A figure imports its own from their files, and carries no others.
 
-import type { Scenario } from '../../engine/replay/scenario.ts';
+import type { Scenario } from '../../engine/replay/index.ts';
 import type { NamedScenario } from './named.ts';
 
 const files = import.meta.glob<Record<string, NamedScenario>>(['./*.ts', '!./named.ts'], { eager: true });

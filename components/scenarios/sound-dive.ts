@@ -1,4 +1,4 @@
-import { midAir } from '../../engine/replay/mid-air.ts';
+import { midAir } from '../../engine/replay/index.ts';
 import type { NamedScenario } from './named.ts';
 
 export const NOISY_DIVE: NamedScenario = {

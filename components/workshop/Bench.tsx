@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_NAME_LENGTH } from '../../engine/world/model/names.ts';
+import { MAX_NAME_LENGTH } from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { formatCount } from '../kit/format.ts';
 import { AtlasLink } from '../kit/links/atlas.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { changedBytes } from '../../engine/world/model/changed-bytes.ts';
+import { changedBytes } from '../../engine/world/index.ts';
 import { formatCount } from '../kit/format.ts';
 import { previousWorld, shownWorld, work } from './session/work.ts';
 

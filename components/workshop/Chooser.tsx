@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { LINE_POINT_COUNT, OBJECT_COUNT } from '../../engine/game/tables.ts';
-import { boundsOf, middleOf } from '../../engine/world/boxes.ts';
-import { READY_SHAPES, type ShapeName } from '../../engine/world/model/ready-shapes.ts';
-import { sparesOf } from '../../engine/world/model/spares.ts';
+import { LINE_POINT_COUNT, OBJECT_COUNT } from '../../engine/game/index.ts';
+import { boundsOf, middleOf, READY_SHAPES, type ShapeName, sparesOf } from '../../engine/world/index.ts';
 import { Select } from '../kit/controls/Select.tsx';
 import { formatCount } from '../kit/format.ts';
 import { vec } from '../kit/vec.ts';

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError } from '../../engine/files/input-error.ts';
-import { writeDisc } from '../../engine/files/write-disc.ts';
-import type { World } from '../../engine/game/tables.ts';
-import { worldChecksum } from '../../engine/world/checksum.ts';
+import { InputError, writeDisc } from '../../engine/files/index.ts';
+import type { World } from '../../engine/game/index.ts';
+import { worldChecksum } from '../../engine/world/index.ts';
 import { offerDisc } from '../disc/dialog.tsx';
 import { Button } from '../kit/controls/Button.tsx';
 import { FileButton } from '../kit/controls/FileButton.tsx';

@@ -1,8 +1,7 @@
 import { least, range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { AXES } from '../../engine/game/maths/vector.ts';
-import { hasChain, isTrailPoint, pointOffset } from '../../engine/world/geometry.ts';
+import { AXES, hasChain, isTrailPoint, pointOffset } from '../../engine/world/index.ts';
 import { formatVector } from '../kit/format.ts';
 import { minus, ORIGIN, plus, type Spot, type Vec, vec } from '../kit/vec.ts';
 import { Drawing } from '../kit/views/Drawing.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { CELL } from '../../engine/game/tables.ts';
-import { lineEnds } from '../../engine/world/geometry.ts';
-import { rangingLine } from '../../engine/world/model/edits.ts';
+import { CELL } from '../../engine/game/index.ts';
+import { lineEnds, rangingLine } from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Select } from '../kit/controls/Select.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';

@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { WorldEdit } from '../../engine/world/model/apply-edit.ts';
-import { sparesOf } from '../../engine/world/model/spares.ts';
+import type { WorldEdit } from '../../engine/world/index.ts';
+import { sparesOf } from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { formatCount } from '../kit/format.ts';
 import { MapView } from '../kit/views/MapView.tsx';

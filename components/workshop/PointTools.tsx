@@ -1,8 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hangsFromObject, parentPointOf } from '../../engine/game/ids.ts';
-import { AXES } from '../../engine/game/maths/vector.ts';
-import { hasChain, isTrailPoint, lineEnds, linesOfPoint, pointOffset } from '../../engine/world/geometry.ts';
+import { hangsFromObject, parentPointOf } from '../../engine/game/index.ts';
+import {
+  AXES,
+  hasChain,
+  isTrailPoint,
+  lineEnds,
+  linesOfPoint,
+  pointOffset,
+} from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Select } from '../kit/controls/Select.tsx';
 import { formatFeet, formatVector } from '../kit/format.ts';

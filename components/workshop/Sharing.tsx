@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { baseChecksumOf, type MadeWorld } from '../../engine/files/world-changes.ts';
-import { writeWorld } from '../../engine/files/world-json.ts';
-import type { World } from '../../engine/game/tables.ts';
+import { baseChecksumOf, type MadeWorld, writeWorld } from '../../engine/files/index.ts';
+import type { World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
-import { canopyPicture } from '../../engine/render/picture.ts';
-import { picturePath } from '../../engine/render/svg.ts';
+import { canopyPicture, picturePath } from '../../engine/render/index.ts';
 import { bases, remake } from '../disc/made-world.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { KeptList } from '../kit/kept/KeptList.tsx';

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isGroup } from '../../engine/game/ids.ts';
-import { CELL, type World } from '../../engine/game/tables.ts';
+import { CELL, isGroup, type World } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
-import { objectPlaces } from '../../engine/world/geometry.ts';
-import type { WorldEdit } from '../../engine/world/model/apply-edit.ts';
+import type { WorldEdit } from '../../engine/world/index.ts';
+import { objectPlaces } from '../../engine/world/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { plus, type Vec, vec } from '../kit/vec.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { LINE_BUFFER_CAPACITY } from '../../engine/game/drawing/lines.ts';
+import { LINE_BUFFER_CAPACITY } from '../../engine/game/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { formatDegrees, formatNumber } from '../kit/format.ts';
 import { facing, posed, survey } from '../kit/survey.ts';

@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { UNDER_THE_BRIDGE } from '../../components/scenarios/machine-bridge.ts';
-import { strokesAt } from '../../engine/questions/pixels.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
 
 /** How far, in pixels, the edit has moved the end of any line that is in front of the pilot and near the view. */
 function furthestMoved(original: Flown, edited: Flown): number {

@@ -8,11 +8,10 @@ import { REWRITING } from '../../components/figures/6502/experiments/rewriting.t
 import { recordListing, runListing } from '../../components/figures/6502/experiments/run-listing.ts';
 import { TIMER } from '../../components/figures/6502/experiments/timer.ts';
 import { WIDE_NUMBERS } from '../../components/figures/6502/experiments/wide-numbers.ts';
-import { PIECES } from '../../engine/machine/labels.ts';
-import { momentAt, type Run } from '../../engine/machine/run.ts';
+import { momentAt, PIECES, type Run } from '../../engine/machine/index.ts';
 
-export { GAME_FILE_LENGTH } from '../../engine/files/game-file.ts';
-export { ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/measurements.ts';
+export { GAME_FILE_LENGTH } from '../../engine/files/index.ts';
+export { ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/index.ts';
 
 export const recorded = {
   adding: recordListing(ADDING),

@@ -1,10 +1,9 @@
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { ALIEN } from '../../components/figures/aliens/alien-shapes.ts';
 import { attackRun, FEEDER } from '../../components/figures/aliens/experiments/attack-run.ts';
-import { FULL_GROWN, Stage } from '../../engine/game/theme/hits.ts';
-import { strokesAt } from '../../engine/questions/pixels.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import { linesOfObject } from '../../engine/world/geometry.ts';
+import { FULL_GROWN, Stage } from '../../engine/game/index.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
+import { ACORNSVILLE, linesOfObject } from '../../engine/world/index.ts';
 
 const ALIEN_LINES = linesOfObject(ACORNSVILLE, FEEDER);
 

@@ -6,14 +6,12 @@ import { INVASION, WAVES } from '../../components/figures/aliens/experiments/wav
 import { aimedShot, PASSING_FRAME } from '../../components/figures/aliens/HitTest.tsx';
 import { leapsFrom } from '../../components/figures/aliens/Leap.tsx';
 import { flight } from '../../components/runtime/flights.ts';
-import { BOUNTY } from '../../engine/game/theme/explosions.ts';
-import { Stage } from '../../engine/game/theme/hits.ts';
-import { FRAMES_PER_TICK } from '../../engine/game/theme/life-cycle.ts';
-import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { BOUNTY, FRAMES_PER_TICK, Stage } from '../../engine/game/index.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 export { LONG_SHOT } from '../../components/figures/aliens/Kill.tsx';
-export { EXPLOSION_FRAMES, STEPS_ALONG_TRAIL } from '../../engine/game/theme/hits.ts';
+export { EXPLOSION_FRAMES, STEPS_ALONG_TRAIL } from '../../engine/game/index.ts';
 export { PROBES_PER_TRAIL };
 
 /** The median, as measured on the original. */

@@ -4,12 +4,9 @@ import { vec } from '../../components/kit/vec.ts';
 import { ring, type ShapeList } from '../../components/kit/views/shapes.ts';
 import { FIRE_AND_ROLL } from '../../components/scenarios/bullets-roll.ts';
 import { FIRE_AND_FLY_STRAIGHT } from '../../components/scenarios/bullets-straight.ts';
-import { LEFT_TAIL, Shot } from '../../engine/game/bullets/trails.ts';
-import type { Game } from '../../engine/game/game.ts';
-import { STRAIGHT_AHEAD } from '../../engine/game/geometry/projection.ts';
-import { Line } from '../../engine/game/ids.ts';
-import { wrap16 } from '../../engine/game/maths/numbers.ts';
-import { strokesAt } from '../../engine/questions/pixels.ts';
+import type { Game } from '../../engine/game/index.ts';
+import { LEFT_TAIL, Line, Shot, STRAIGHT_AHEAD, wrap16 } from '../../engine/game/index.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
 
 const MOVE = 'addPointToObject(game, end.velocity, end.object);';
 

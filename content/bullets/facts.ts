@@ -19,13 +19,16 @@ import { minus } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { FIRE_AND_PULL_UP } from '../../components/scenarios/bullets-pull.ts';
 import { FIRE_AND_FLY_STRAIGHT } from '../../components/scenarios/bullets-straight.ts';
-import { LEFT_TAIL_START, MUZZLE_SPEED } from '../../engine/game/bullets/fire-guns.ts';
-import { readObject, readPoint } from '../../engine/game/geometry/points.ts';
-import { Line } from '../../engine/game/ids.ts';
-import { START } from '../../engine/game/new-game.ts';
-import { CELL } from '../../engine/game/tables.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import { pointOffset } from '../../engine/world/geometry.ts';
+import {
+  CELL,
+  LEFT_TAIL_START,
+  Line,
+  MUZZLE_SPEED,
+  readObject,
+  readPoint,
+  START,
+} from '../../engine/game/index.ts';
+import { ACORNSVILLE, pointOffset } from '../../engine/world/index.ts';
 
 const straightFlight = flight(FIRE_AND_FLY_STRAIGHT, ACORNSVILLE);
 export const straight = followShot(straightFlight);

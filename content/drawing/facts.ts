@@ -7,13 +7,12 @@ import { frameTime } from '../../components/kit/readings.ts';
 import { vec } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { TOWN_FLIGHT } from '../../components/scenarios/drawing-town.ts';
-import { clipLine } from '../../engine/game/drawing/clipping.ts';
-import { VIEW, VIEW_SIZE } from '../../engine/game/drawing/screen.ts';
-import type { Stroke } from '../../engine/game/drawing/stroke.ts';
-import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import type { Stroke } from '../../engine/game/index.ts';
+import { clipLine, VIEW, VIEW_SIZE } from '../../engine/game/index.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
-export { LINE_BUFFER_CAPACITY } from '../../engine/game/drawing/lines.ts';
+export { LINE_BUFFER_CAPACITY } from '../../engine/game/index.ts';
 export { ROUTINE_MEASUREMENTS as measured, VIEW_SIZE };
 
 export const framesPerSecond = 1000 / frameTime(flight(TOWN_FLIGHT, ACORNSVILLE).stateAt(ROLLING_FRAME));

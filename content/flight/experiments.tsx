@@ -8,9 +8,9 @@ import { plus, vec } from '../../components/kit/vec.ts';
 import { Scene } from '../../components/kit/views/Scene.tsx';
 import { path } from '../../components/kit/views/shapes.ts';
 import { spitfire } from '../../components/kit/views/spitfire.ts';
-import { Lift } from '../../engine/game/flight/aerodynamics.ts';
+import { Lift } from '../../engine/game/index.ts';
 import { memo } from '../../engine/memo.ts';
-import type { Timeline } from '../../engine/replay/timeline.ts';
+import type { Timeline } from '../../engine/replay/index.ts';
 
 const FRAMES_PER_PLANE = 50;
 

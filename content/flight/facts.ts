@@ -11,17 +11,14 @@ import { reboundsOf } from '../../components/figures/flight/Touchdown.tsx';
 import { milesPerHour } from '../../components/kit/readings.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { LOOP_FLIGHT } from '../../components/scenarios/flight-loop.ts';
-import { RECOVERY_SPEED } from '../../engine/game/flight/aerodynamics.ts';
-import { FULL_THROTTLE } from '../../engine/game/flight/controls.ts';
-import type { Scenario } from '../../engine/replay/scenario.ts';
-import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
+import { FULL_THROTTLE, RECOVERY_SPEED } from '../../engine/game/index.ts';
+import type { Scenario } from '../../engine/replay/index.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
 import { ANY_WORLD } from '../any-world.ts';
 
 export { STALL_ANGLE } from '../../components/figures/flight/experiments/stalls.ts';
 export { MAGNIFICATION } from '../../components/figures/flight/force-arrows.ts';
-export { Lift } from '../../engine/game/flight/aerodynamics.ts';
-export { GRAVITY } from '../../engine/game/flight/apply-flight-model.ts';
-export { Drag } from '../../engine/game/flight/switches.ts';
+export { Drag, GRAVITY, Lift } from '../../engine/game/index.ts';
 
 const flown = (scenario: Scenario): Moment[] => momentsOf(flight(scenario, ANY_WORLD));
 

@@ -1,9 +1,9 @@
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import type { Reading } from '../../components/kit/views/Readout.tsx';
 import { BRIDGE_FLIGHT } from '../../components/scenarios/lines-bridge.ts';
-import { LINES_PER_PASS } from '../../engine/game/parts/showing.ts';
-import { strokesAt } from '../../engine/questions/pixels.ts';
-import { featureOfLine, lineName } from '../../engine/world/features.ts';
+import { LINES_PER_PASS } from '../../engine/game/index.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
+import { featureOfLine, lineName } from '../../engine/world/index.ts';
 
 function linesDrawn({ timeline, frame }: Flown): number[] {
   return [...new Set(strokesAt(timeline, frame).map(({ line }) => line))];

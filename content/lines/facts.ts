@@ -11,15 +11,12 @@ import { frameTime } from '../../components/kit/readings.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { BRIDGE_FLIGHT } from '../../components/scenarios/lines-bridge.ts';
 import { SHOTS_FLIGHT } from '../../components/scenarios/lines-shots.ts';
-import { ObjectId } from '../../engine/game/ids.ts';
-import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
-import { stageOf } from '../../engine/questions/verdict-names.ts';
-import { verdictsAt } from '../../engine/questions/verdicts.ts';
-import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import { allLines, objectPlaces } from '../../engine/world/geometry.ts';
+import { CELL, ObjectId } from '../../engine/game/index.ts';
+import { stageOf, verdictsAt } from '../../engine/questions/index.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
+import { ACORNSVILLE, allLines, objectPlaces, TABLE_NAMES } from '../../engine/world/index.ts';
 
-export { LINES_PER_PASS } from '../../engine/game/parts/showing.ts';
+export { LINES_PER_PASS } from '../../engine/game/index.ts';
 
 const FEET_IN_A_MILE = 5280;
 

@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { formatNumber } from '../../components/kit/format.ts';
 import { UNDER_THE_BRIDGE } from '../../components/scenarios/machine-bridge.ts';
-import { BLACK, viewPicture } from '../../engine/render/picture.ts';
+import { BLACK, viewPicture } from '../../engine/render/index.ts';
 
 function pixelsLit({ game }: Flown): number {
   return sum(viewPicture(game), (colour) => Number(colour !== BLACK));

@@ -20,12 +20,12 @@ import {
   DRAWING_CYCLES,
   PART_CYCLES,
   ROUTINE_MEASUREMENTS,
-} from '../../engine/trace/measurements.ts';
-import { traceFrame } from '../../engine/trace/trace.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+  traceFrame,
+} from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
-export { LINE_POINT_COUNT } from '../../engine/game/tables.ts';
-export { RAM_SIZE } from '../../engine/machine/processor.ts';
+export { LINE_POINT_COUNT } from '../../engine/game/index.ts';
+export { RAM_SIZE } from '../../engine/machine/index.ts';
 export { ROUTINE_MEASUREMENTS as measured };
 
 const trace = traceFrame(flight(UNDER_THE_BRIDGE, ACORNSVILLE), STILL_FRAME);

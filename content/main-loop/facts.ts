@@ -8,13 +8,12 @@ import {
   DRAWING_CYCLES,
   PART_CYCLES,
   ROUTINE_MEASUREMENTS,
-} from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+} from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 export { SHOT_FRAME } from '../../components/figures/shared/bridge-shot.ts';
 export { SHORTEST_FRAME_MS } from '../../components/kit/readings.ts';
-export { LINES_PER_PASS } from '../../engine/game/parts/showing.ts';
-export { FRAMES_PER_TICK } from '../../engine/game/theme/life-cycle.ts';
+export { FRAMES_PER_TICK, LINES_PER_PASS } from '../../engine/game/index.ts';
 export { CYCLES_PER_SECOND };
 
 function cyclesOfPart(part: number): number {

@@ -6,11 +6,9 @@ import { MAX_DIGIT } from '../../components/figures/objects/experiments/offsets.
 import { SPIRE_TIP, townLayers, townOf } from '../../components/figures/objects/experiments/town.ts';
 import { townCycles, turnTown } from '../../components/figures/objects/experiments/turning.ts';
 import { minus } from '../../components/kit/vec.ts';
-import { ObjectId } from '../../engine/game/ids.ts';
-import { CELL, TABLE_NAMES } from '../../engine/game/tables.ts';
-import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
-import { MAX_SCALE, pointOffset } from '../../engine/world/geometry.ts';
+import { CELL, ObjectId } from '../../engine/game/index.ts';
+import { ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
+import { ACORNSVILLE, MAX_SCALE, pointOffset, TABLE_NAMES } from '../../engine/world/index.ts';
 
 export const worldBytes = sum(TABLE_NAMES.map((name) => ACORNSVILLE[name].length));
 export const town = {

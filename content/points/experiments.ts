@@ -4,10 +4,9 @@ import { FIRST_FRAME, LAST_FRAME } from '../../components/figures/shared/bridge-
 import { formatFeet } from '../../components/kit/format.ts';
 import { ring, type ShapeList } from '../../components/kit/views/shapes.ts';
 import { SHOT_FLIGHT } from '../../components/scenarios/points-shot.ts';
-import { readPoint } from '../../engine/game/geometry/points.ts';
-import { STRAIGHT_AHEAD } from '../../engine/game/geometry/projection.ts';
-import { strokesAt } from '../../engine/questions/pixels.ts';
-import { lineName } from '../../engine/world/features.ts';
+import { readPoint, STRAIGHT_AHEAD } from '../../engine/game/index.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
+import { lineName } from '../../engine/world/index.ts';
 
 function ringTower({ game, isEdited }: Flown): ShapeList {
   const style = { tone: isEdited ? 'orange' : 'blue', label: 'top of the tower', side: 'above' } as const;

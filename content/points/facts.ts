@@ -3,13 +3,12 @@
 import { savingsIn } from '../../components/figures/points/experiments/work-saved.ts';
 import { SHOT_FRAME, shotTrace } from '../../components/figures/shared/bridge-shot.ts';
 import { projectedPoints } from '../../components/inspector/point-places.ts';
-import { AXES } from '../../engine/game/maths/vector.ts';
-import { POINT_COUNT } from '../../engine/game/tables.ts';
-import { ROUTINE_MEASUREMENTS, variableAddress } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { POINT_COUNT } from '../../engine/game/index.ts';
+import { ROUTINE_MEASUREMENTS, variableAddress } from '../../engine/trace/index.ts';
+import { ACORNSVILLE, AXES } from '../../engine/world/index.ts';
 
 export { TOWER_TOP } from '../../components/figures/points/experiments/tower.ts';
-export { CELL, LINE_POINT_COUNT, OBJECT_COUNT } from '../../engine/game/tables.ts';
+export { CELL, LINE_POINT_COUNT, OBJECT_COUNT } from '../../engine/game/index.ts';
 export { POINT_COUNT, SHOT_FRAME };
 
 const TABLES = AXES.flatMap((axis) => [`${axis}PointHi`, `${axis}PointLo`]);

@@ -2,8 +2,8 @@ import { extent, max } from 'd3-array';
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { formatCount } from '../../components/kit/format.ts';
 import { OPENING_FLIGHT } from '../../components/scenarios/home-town.ts';
-import { isInView } from '../../engine/game/drawing/screen.ts';
-import { strokesAt } from '../../engine/questions/pixels.ts';
+import { isInView } from '../../engine/game/index.ts';
+import { strokesAt } from '../../engine/questions/index.ts';
 
 /** For each end of a line of scenery that is in view, how many pixels the edit moved it. */
 function shifts(original: Flown, edited: Flown): number[] {

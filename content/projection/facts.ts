@@ -5,10 +5,10 @@ import { estimatesOf } from '../../components/figures/projection/experiments/est
 import { projected } from '../../components/figures/projection/experiments/fate.ts';
 import { exactOffset, GLASS, viewEdges } from '../../components/figures/projection/experiments/lens.ts';
 import { vec } from '../../components/kit/vec.ts';
-import { STRAIGHT_AHEAD } from '../../engine/game/geometry/projection.ts';
+import { STRAIGHT_AHEAD } from '../../engine/game/index.ts';
 
-export { LONGEST_OFFSET, RECIPROCAL_TABLE } from '../../engine/game/maths/divide.ts';
-export { ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/measurements.ts';
+export { LONGEST_OFFSET, RECIPROCAL_TABLE } from '../../engine/game/index.ts';
+export { ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/index.ts';
 export { GLASS };
 
 function degrees(slope: number): number {

@@ -14,12 +14,10 @@ import { gameFacing, turnInGame } from '../../components/kit/blank-game.ts';
 import { ORIGIN, toAngle, vec } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { BANKING_FLIGHT } from '../../components/scenarios/rotation-bridge.ts';
-import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { callsWithin, traceFrame } from '../../engine/trace/trace.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { callsWithin, ROUTINE_MEASUREMENTS, traceFrame } from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
-export { ALMOST_ONE } from '../../engine/game/maths/matrix-number.ts';
-export { SINE_TABLE } from '../../engine/game/maths/sine.ts';
+export { ALMOST_ONE, SINE_TABLE } from '../../engine/game/index.ts';
 export { PROBE, ROUTINE_MEASUREMENTS as measured };
 
 const { calls } = traceFrame(flight(BANKING_FLIGHT, ACORNSVILLE), 34);

@@ -3,7 +3,7 @@ import { pulsesPerSecond, waveOf } from '../../components/figures/sound/experime
 import { NOISE, Waves } from '../../components/figures/sound/Waves.tsx';
 import { formatNumber } from '../../components/kit/format.ts';
 import { NOISY_DIVE } from '../../components/scenarios/sound-dive.ts';
-import { Conductor } from '../../engine/sound/conductor.ts';
+import { Conductor } from '../../engine/sound/index.ts';
 
 const [IDLING, FLAT_OUT] = [5, 100];
 const MILLISECONDS = 400;

@@ -11,14 +11,15 @@ import {
 import { CRASH_FRAME, framesOfDive } from '../../components/figures/sound/experiments/dive.ts';
 import { registerThrough } from '../../components/figures/sound/experiments/noise.ts';
 import { DIAL_UNITS_PER_MPH } from '../../components/kit/readings.ts';
-import { Sound } from '../../engine/game/sound.ts';
-import { FIRST_NOISE_BITS, SHIFT_REGISTER_BITS } from '../../engine/sound/chip.ts';
-import { wobbleEnvelope } from '../../engine/sound/conductor.ts';
+import { Sound } from '../../engine/game/index.ts';
 import {
+  FIRST_NOISE_BITS,
   PITCHES_PER_OCTAVE,
   PITCHES_PER_SEMITONE,
+  SHIFT_REGISTER_BITS,
   TICKS_PER_SECOND,
-} from '../../engine/sound/operating-system.ts';
+  wobbleEnvelope,
+} from '../../engine/sound/index.ts';
 import { ANY_WORLD } from '../any-world.ts';
 
 export { FULL_POWER } from '../../components/figures/sound/experiments/bench.ts';

@@ -16,12 +16,15 @@ import { NEAR_TOWN, TOWN_LINES } from '../../components/figures/visibility/Flags
 import { posed, survey } from '../../components/kit/survey.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { LAKE_FLIGHT } from '../../components/scenarios/visibility-lake.ts';
-import { ObjectId } from '../../engine/game/ids.ts';
-import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../engine/game/parts/showing.ts';
-import { CELL } from '../../engine/game/tables.ts';
-import { RELATED_POINTS_CAPACITY } from '../../engine/game/visibility/process-line.ts';
-import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import {
+  CELL,
+  LINES_PER_PASS,
+  ObjectId,
+  RELATED_POINTS_CAPACITY,
+  RELATED_POINTS_SEARCH_LIMIT,
+} from '../../engine/game/index.ts';
+import { ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 export const lines = ACORNSVILLE.numberOfLines[0];
 

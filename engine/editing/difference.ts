@@ -1,11 +1,19 @@
 // Where two flights with the same inputs part company.
 
 import { least } from 'd3-array';
-import type { Game } from '../game/game.ts';
-import { type Cell, type CellValue, contentsOf, isIndexed, readCell, type Table } from '../replay/cells.ts';
-import { ALL_FIELDS } from '../replay/fields.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
-import { traceFrame } from '../trace/trace.ts';
+import type { Game } from '../game/index.ts';
+import {
+  ALL_FIELDS,
+  type Cell,
+  type CellValue,
+  contentsOf,
+  isIndexed,
+  POWER_ON,
+  readCell,
+  type Table,
+  type Timeline,
+} from '../replay/index.ts';
+import { traceFrame } from '../trace/index.ts';
 
 export interface Difference {
   readonly frame: number;

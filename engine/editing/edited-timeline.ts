@@ -5,12 +5,10 @@
 //   await timeline.ask(() => traceFrame(timeline, 40));    // whatever looks inside a frame
 //   await timeline.extend([{ frames: 1, keys }]);          // flying live
 
-import type { Game } from '../game/game.ts';
-import type { Ending } from '../game/main-loop.ts';
-import type { World } from '../game/tables.ts';
-import type { PlayedFrame, Scenario, Step } from '../replay/scenario.ts';
-import { POWER_ON, Timeline } from '../replay/timeline.ts';
-import { attachedWatcher } from '../trace/probe.ts';
+import type { Ending, Game, World } from '../game/index.ts';
+import type { PlayedFrame, Scenario, Step } from '../replay/index.ts';
+import { POWER_ON, Timeline } from '../replay/index.ts';
+import { attachedWatcher } from '../trace/index.ts';
 import { EDIT_LIMITS, type Edits, type Fault, FaultError } from './edits.ts';
 import { type Frame, gameOfFrame, type Layout, layoutOf, loadFrame } from './frames.ts';
 import type { FrameSteps, Launch, Outcome, Seat } from './player.ts';

@@ -1,11 +1,9 @@
 // A frame as it comes out of the sandbox. Unlike a snapshot it keeps fractions and values out of range, and it takes
 // its layout from the game itself. Edited code can forge every byte, so nothing is used before `checkFrame`.
 
-import type { Game } from '../game/game.ts';
-import type { Ending } from '../game/main-loop.ts';
-import { powerOn } from '../game/power-on.ts';
-import type { World } from '../game/tables.ts';
-import type { Table } from '../replay/cells.ts';
+import type { Ending, Game, World } from '../game/index.ts';
+import { powerOn } from '../game/index.ts';
+import type { Table } from '../replay/index.ts';
 import { FaultError } from './edits.ts';
 
 /** A number, a table or a list, somewhere in a game. */

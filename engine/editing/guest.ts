@@ -1,11 +1,9 @@
 // This module runs inside the interpreter, beside the edited game, which can tamper with it. It is no guard: whatever
 // it gives out is checked outside. It is shipped as text, so it can import only the probe.
 
-import type { Game } from '../game/game.ts';
-import type { Key } from '../game/keys.ts';
-import type { World } from '../game/tables.ts';
-import type { Engine } from '../replay/engine.ts';
-import { Depth, probe, watch } from '../trace/probe.ts';
+import type { Game, Key, World } from '../game/index.ts';
+import type { Engine } from '../replay/index.ts';
+import { Depth, probe, watch } from '../trace/index.ts';
 import type { Leaf, LeafWrite } from './frames.ts';
 import type { TapeEvent } from './tape.ts';
 

@@ -2,7 +2,7 @@
 // page. What comes out needs `$probe` and `$spy` in scope. See docs/architecture.md, "Tracing".
 
 import type { AnyNode, FunctionDeclaration } from 'acorn';
-import { Depth } from '../trace/probe.ts';
+import { Depth } from '../trace/index.ts';
 import { childrenOf, functionIn, linesOfNode, namesIn, type Parsed } from './syntax.ts';
 import type { Refuse, Tag } from './tags.ts';
 import { containersWrittenBy, hiddenWrite, isCall, plainWrite } from './writes.ts';

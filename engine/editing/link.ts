@@ -7,8 +7,8 @@
 //     return { fireGuns, MUZZLE_SPEED };
 //   })();
 
-import { memo } from '../memo.ts';
 import type { AnyNode } from 'acorn';
+import { memo } from '../memo.ts';
 import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
 import { instrument } from './instrument.ts';
 import type { Editable, Module } from './modules.ts';
@@ -81,7 +81,9 @@ function traced({ name, tag }: Editable, code: string): string {
   return instrument(parseTypeScript(code), new Map(tag && [[name, tag]]), () => {}, { bind: false });
 }
 
-const tracedAsWritten = memo((declaration: Module['declarations'][number]) => traced(declaration, declaration.code));
+const tracedAsWritten = memo((declaration: Module['declarations'][number]) =>
+  traced(declaration, declaration.code),
+);
 
 /** Each after those that it imports, and those whose exports its edits mention. */
 function inOrderOfNeed(modules: readonly Module[], edits: ReadonlyMap<string, ReadEdit>): Module[] {

@@ -1,11 +1,10 @@
 // What the sandbox's worker does. Each method is soon over, so that the page can tell a long job from a stuck one.
 
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
-import type { Game } from '../game/game.ts';
-import type { World } from '../game/tables.ts';
-import type { Step } from '../replay/scenario.ts';
-import { POWER_ON, Timeline } from '../replay/timeline.ts';
-import { worldToJson } from '../world/json.ts';
+import type { Game, World } from '../game/index.ts';
+import type { Step } from '../replay/index.ts';
+import { POWER_ON, Timeline } from '../replay/index.ts';
+import { worldToJson } from '../world/index.ts';
 import { type Edits, type Fault, FaultError } from './edits.ts';
 import {
   checkFrame,

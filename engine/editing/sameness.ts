@@ -1,10 +1,10 @@
 // Why an edit made no difference to a flight, where that can be known.
 
-import { framesCalling } from '../questions/find.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
-import type { Write } from '../trace/recorder.ts';
-import { routineOf, type Trace, traceFrame } from '../trace/trace.ts';
+import { framesCalling } from '../questions/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { POWER_ON, type Timeline } from '../replay/index.ts';
+import type { Write } from '../trace/index.ts';
+import { routineOf, type Trace, traceFrame } from '../trace/index.ts';
 import { type EditedTimeline, Withheld } from './edited-timeline.ts';
 import type { Editable } from './modules.ts';
 

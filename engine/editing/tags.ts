@@ -1,7 +1,7 @@
 // The tags by which one of the game's functions asks to appear in traces.
 
 import type { AnyNode, Comment } from 'acorn';
-import type { CallKind } from '../trace/probe.ts';
+import type { CallKind } from '../trace/index.ts';
 import { functionIn, linesOfNode, type Parsed } from './syntax.ts';
 
 const KINDS: readonly string[] = ['routine', 'part', 'step', 'test'] satisfies CallKind[];

@@ -1,9 +1,9 @@
 // A tape is all that the probe reported in one frame inside the sandbox. Played to a watcher outside, it stands in for
 // running the frame, so the recorder and every question work on edited code as they do on ours.
 
-import type { Game } from '../game/game.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { Depth, probe, type Watcher } from '../trace/probe.ts';
+import type { Game } from '../game/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { Depth, probe, type Watcher } from '../trace/index.ts';
 import {
   badOutput,
   checkLeaf,

@@ -1,6 +1,5 @@
-import type { Engine } from '../replay/engine.ts';
-import { probe } from '../trace/probe.ts';
-import { spy } from '../trace/spy.ts';
+import type { Engine } from '../replay/index.ts';
+import { probe, spy } from '../trace/index.ts';
 import type { Edits } from './edits.ts';
 import { link } from './link.ts';
 import { gameModules } from './sources.ts';

@@ -1,10 +1,10 @@
 // What a step's `set` may hold. The engine's table of fields gives every range and length.
 
 import * as v from 'valibot';
-import { VIEW } from '../game/drawing/screen.ts';
-import type { World } from '../game/tables.ts';
-import { FIELDS, type Field, isInRange, type Range } from '../replay/fields.ts';
-import type { Changes } from '../replay/flat-state.ts';
+import type { World } from '../game/index.ts';
+import { VIEW } from '../game/index.ts';
+import type { Changes } from '../replay/index.ts';
+import { FIELDS, type Field, isInRange, type Range } from '../replay/index.ts';
 import { fields, isRecord, mustBe } from './schemas.ts';
 
 type Schema = v.GenericSchema<unknown, unknown>;

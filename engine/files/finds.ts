@@ -3,10 +3,8 @@
 // The safety rules are not enough. They do not look at where the points are, so an image that is read in the wrong
 // layout can give safe tables of which some came from the disc's other side. Something must vouch for the reading.
 
-import type { World } from '../game/tables.ts';
-import { worldChecksum } from '../world/checksum.ts';
-import { worldErrors } from '../world/rules/index.ts';
-import { checkGuns, checkRunway } from '../world/rules/runway.ts';
+import type { World } from '../game/index.ts';
+import { checkGuns, checkRunway, worldChecksum, worldErrors } from '../world/index.ts';
 import {
   type Candidate,
   candidatesIn,

@@ -1,7 +1,7 @@
 // Where the world lies in the game's file, `$.AVIA?`, and how to find that file in whatever a reader has.
 
-import { TABLE_NAMES, type TableName, type World } from '../game/tables.ts';
-import { crc32 } from '../world/checksum.ts';
+import type { TableName, World } from '../game/index.ts';
+import { crc32, TABLE_NAMES } from '../world/index.ts';
 import { readCatalogue, type Side, sidesOf } from './disc.ts';
 
 export const GAME_FILE_LENGTH = 19_785;

@@ -1,5 +1,5 @@
 import { Gunzip } from 'fflate';
-import { crc32 } from '../world/checksum.ts';
+import { crc32 } from '../world/index.ts';
 import { InputError } from './input-error.ts';
 
 /** This much cannot swell to more than about four megabytes. */

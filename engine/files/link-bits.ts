@@ -1,6 +1,6 @@
 // Unpacks the `inputs`, `if` and `edits` of a link. What comes out has the right shape, but its values are not yet checked.
 
-import { KEYS } from '../game/keys.ts';
+import { KEYS } from '../game/index.ts';
 import { InputError } from './input-error.ts';
 import { ALPHABET, BITS_PER_CHARACTER, Code, ESCAPE, MAX_LINK_FRAMES } from './link-format.ts';
 

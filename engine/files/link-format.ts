@@ -5,11 +5,8 @@
 //
 // `inputs` and `if` are strings of bits, six to a character. docs/formats.md gives their grammar.
 
-import type { Edits } from '../editing/edits.ts';
-import type { Changes } from '../replay/flat-state.ts';
-import type { Position } from '../replay/position.ts';
-import type { Scenario } from '../replay/scenario.ts';
-import type { Subject } from '../replay/subject.ts';
+import type { Edits } from '../editing/index.ts';
+import type { Changes, Position, Scenario, Subject } from '../replay/index.ts';
 
 /** A link has this version only if it has edits, which a reader of version 1 would pass over in silence. */
 export const LINK_VERSION = 2;

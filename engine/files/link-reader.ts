@@ -1,7 +1,6 @@
-import type { World } from '../game/tables.ts';
-import { parsePosition } from '../replay/position.ts';
-import type { Scenario } from '../replay/scenario.ts';
-import { parseSubject } from '../replay/subject.ts';
+import type { World } from '../game/index.ts';
+import type { Scenario } from '../replay/index.ts';
+import { parsePosition, parseSubject } from '../replay/index.ts';
 import { checkEdits } from './edits-schema.ts';
 import { InputError } from './input-error.ts';
 import { garbled, tooManyFrames, unpackEdits, unpackScenario, unpackWhatIf } from './link-bits.ts';

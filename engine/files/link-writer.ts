@@ -1,12 +1,10 @@
 // Every figure links to the lab, so this module stays small and needs no library.
 
-import { hasEdits } from '../editing/edits.ts';
-import { KEYS } from '../game/keys.ts';
-import type { Changes } from '../replay/flat-state.ts';
-import { formatPosition } from '../replay/position.ts';
-import type { Scenario } from '../replay/scenario.ts';
-import { formatSubject } from '../replay/subject.ts';
-import { crc32 } from '../world/checksum.ts';
+import { hasEdits } from '../editing/index.ts';
+import { KEYS } from '../game/index.ts';
+import type { Changes, Scenario } from '../replay/index.ts';
+import { formatPosition, formatSubject } from '../replay/index.ts';
+import { crc32 } from '../world/index.ts';
 import {
   ALPHABET,
   BITS_PER_CHARACTER,

@@ -1,6 +1,6 @@
 // Says why some files gave no world, choosing the cause that is most use to their owner.
 
-import { checkWorld, describeFinding, worldErrors } from '../world/rules/index.ts';
+import { checkWorld, describeFinding, worldErrors } from '../world/index.ts';
 import { describeDisc } from './disc-listing.ts';
 import type { Find } from './finds.ts';
 import { isCutShort } from './game-file.ts';

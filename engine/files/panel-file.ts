@@ -1,6 +1,6 @@
 // Finds the picture of the dashboard, which is a file of its own beside the game's.
 
-import { crc32 } from '../world/checksum.ts';
+import { crc32 } from '../world/index.ts';
 import { isBelievable, readCatalogue, type Side, sidesOf } from './disc.ts';
 import type { NamedFile } from './unpack.ts';
 

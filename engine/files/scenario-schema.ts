@@ -1,12 +1,10 @@
 // What makes a scenario safe to fly, whether it came in a file or in a link.
 
 import * as v from 'valibot';
-import { KEYS } from '../game/keys.ts';
-import type { World } from '../game/tables.ts';
-import { isIndexed } from '../replay/cells.ts';
-import { fieldNamed } from '../replay/fields.ts';
-import type { Changes } from '../replay/flat-state.ts';
-import { countFrames, replay, type Scenario, type Step } from '../replay/scenario.ts';
+import type { World } from '../game/index.ts';
+import { KEYS } from '../game/index.ts';
+import type { Changes } from '../replay/index.ts';
+import { countFrames, fieldNamed, isIndexed, replay, type Scenario, type Step } from '../replay/index.ts';
 import { changesSchema } from './changes-schema.ts';
 import { InputError } from './input-error.ts';
 import type { WhatIf } from './link-format.ts';

@@ -1,5 +1,5 @@
-import type { World } from '../game/tables.ts';
-import { worldChecksum } from '../world/checksum.ts';
+import type { World } from '../game/index.ts';
+import { worldChecksum } from '../world/index.ts';
 import { ORIGINAL_WORLD_CHECKSUM } from './game-file.ts';
 import { InputError } from './input-error.ts';
 

@@ -5,12 +5,19 @@
 // The base itself is never in it, since that may be the original's. docs/workshop.md gives the format.
 
 import * as v from 'valibot';
-import { TABLE_NAMES, type World } from '../game/tables.ts';
-import { worldChecksum } from '../world/checksum.ts';
-import { worldFromJson, worldToJson } from '../world/json.ts';
-import { changedBytes } from '../world/model/changed-bytes.ts';
-import { type Design, tidyName, withNames } from '../world/model/names.ts';
-import { describeFinding, worldErrors } from '../world/rules/index.ts';
+import type { World } from '../game/index.ts';
+import {
+  changedBytes,
+  type Design,
+  describeFinding,
+  TABLE_NAMES,
+  tidyName,
+  withNames,
+  worldChecksum,
+  worldErrors,
+  worldFromJson,
+  worldToJson,
+} from '../world/index.ts';
 import { InputError } from './input-error.ts';
 import { wholeNumber } from './schemas.ts';
 import { MissingWorldError, whichWorld } from './which-world.ts';

@@ -1,9 +1,8 @@
 // Finds a world in whatever a reader has: a disc image, the game's file, JSON, or an archive of any of these.
 // It goes by content alone, since names and sizes cannot be trusted.
 
-import type { World } from '../game/tables.ts';
-import { worldChecksum } from '../world/checksum.ts';
-import { checkWorld, describeFinding } from '../world/rules/index.ts';
+import type { World } from '../game/index.ts';
+import { checkWorld, describeFinding, worldChecksum } from '../world/index.ts';
 import { findsIn, isSound } from './finds.ts';
 import { fileOf, isWholeFile } from './game-file.ts';
 import { InputError } from './input-error.ts';

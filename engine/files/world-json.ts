@@ -1,8 +1,8 @@
 // A world as JSON: an object from each table's name to a list of its bytes.
 
 import * as v from 'valibot';
-import { TABLE_NAMES, type World } from '../game/tables.ts';
-import { type WorldJson, worldFromJson, worldToJson } from '../world/json.ts';
+import type { World } from '../game/index.ts';
+import { TABLE_NAMES, type WorldJson, worldFromJson, worldToJson } from '../world/index.ts';
 import { InputError } from './input-error.ts';
 import { parseJson } from './json.ts';
 import { fields, mustBe, validate, wholeNumber } from './schemas.ts';

@@ -1,8 +1,8 @@
 // Puts a world into a copy of the reader's own game. Nothing on a disc has a checksum, and no length changes,
 // so the tables are simply overwritten where they lie.
 
-import { TABLE_NAMES, type TableName, type World } from '../game/tables.ts';
-import { describeFinding, worldErrors } from '../world/rules/index.ts';
+import type { TableName, World } from '../game/index.ts';
+import { describeFinding, TABLE_NAMES, worldErrors } from '../world/index.ts';
 import { findsIn, isSound } from './finds.ts';
 import { type Candidate, TABLE_PLACES } from './game-file.ts';
 import { InputError } from './input-error.ts';

@@ -1,5 +1,5 @@
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import { crc32 } from '../world/checksum.ts';
+import { crc32 } from '../world/index.ts';
 import { InputError } from './input-error.ts';
 
 const STORED = 0;

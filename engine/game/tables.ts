@@ -50,30 +50,6 @@ export interface World {
 
 export type TableName = keyof World;
 
-/** The tables in the order in which they are joined to make a world's checksum. */
-export const TABLE_NAMES: readonly TableName[] = [
-  'numberOfLines',
-  'lineStartPointId',
-  'lineEndPointId',
-  'maxLineDistance',
-  'objectPoints',
-  'xObjectPoint',
-  'yObjectPoint',
-  'zObjectPoint',
-  'xObjectLo',
-  'xObjectHi',
-  'yObjectLo',
-  'yObjectHi',
-  'zObjectLo',
-  'zObjectHi',
-  'maxObjDistance',
-  'xGroupObjectHi',
-  'zGroupObjectHi',
-  'skillZoneLo',
-  'skillZoneHi',
-  'skillZoneSize',
-];
-
 /** Points 0 to 215 can be the ends of lines. The rest of the 256 hold anchors and the engine's own vectors. */
 export const LINE_POINT_COUNT = 216;
 export const POINT_COUNT = 256;

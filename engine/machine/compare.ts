@@ -1,9 +1,14 @@
 // The proof: the original and our engine fly one scenario, and every field is compared after every frame.
 
-import type { Game } from '../game/game.ts';
-import type { World } from '../game/tables.ts';
-import { type FlatEntry, type FlatState, type FlatValue, flatState } from '../replay/flat-state.ts';
-import { replay, type Scenario } from '../replay/scenario.ts';
+import type { Game, World } from '../game/index.ts';
+import {
+  type FlatEntry,
+  type FlatState,
+  type FlatValue,
+  flatState,
+  replay,
+  type Scenario,
+} from '../replay/index.ts';
 import { changeMachineState, entriesOf, readMachineState } from './memory-fields.ts';
 import { MachineError } from './processor.ts';
 import { Runner } from './runner.ts';

@@ -1,6 +1,6 @@
 // The state as it lies in the original's memory. memory.json gives the addresses, least significant byte first.
 
-import type { Changes, FlatEntry, FlatState, FlatValue } from '../replay/flat-state.ts';
+import type { Changes, FlatEntry, FlatState, FlatValue } from '../replay/index.ts';
 import layout from './memory.json' with { type: 'json' };
 
 /** All that holds the original's state. A BBC Micro keeps the last two in its hardware. */

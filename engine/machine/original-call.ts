@@ -1,11 +1,10 @@
 // Finds, in a frame of the original, the call that answers to one in our engine's trace.
 
-import type { World } from '../game/tables.ts';
-import type { Scenario } from '../replay/scenario.ts';
-import { POWER_ON } from '../replay/timeline.ts';
-import { ROUTINE_MEASUREMENTS, type RoutineName } from '../trace/measurements.ts';
-import type { Call } from '../trace/recorder.ts';
-import { callsNamed, stackOf } from '../trace/trace.ts';
+import type { World } from '../game/index.ts';
+import type { Scenario } from '../replay/index.ts';
+import { POWER_ON } from '../replay/index.ts';
+import type { Call } from '../trace/index.ts';
+import { callsNamed, ROUTINE_MEASUREMENTS, type RoutineName, stackOf } from '../trace/index.ts';
 import { framesOnRunner, type GameCopy } from './compare.ts';
 import { recordRun } from './record-run.ts';
 import { addressAt, type Run, whenStackRises } from './run.ts';

@@ -1,4 +1,4 @@
-import { hasOriginalCode } from '../files/game-file.ts';
+import { hasOriginalCode } from '../files/index.ts';
 
 /** Why what a reader has brought cannot be run, or nothing if it can. */
 export function whyNotRunnable(gameFile: Uint8Array | undefined): string | undefined {

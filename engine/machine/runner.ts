@@ -8,9 +8,9 @@
 //
 // Every address here belongs to one release. `whyNotRunnable` says whether a file is of it.
 
-import type { Key } from '../game/keys.ts';
-import { POINT_COUNT, TABLE_NAMES, type World } from '../game/tables.ts';
-import { describeFinding, worldErrors } from '../world/rules/index.ts';
+import type { Key } from '../game/index.ts';
+import { POINT_COUNT, type World } from '../game/index.ts';
+import { describeFinding, TABLE_NAMES, worldErrors } from '../world/index.ts';
 import layout from './memory.json' with { type: 'json' };
 import { changeMachineState, type MachineState } from './memory-fields.ts';
 import { hexAddress, MachineError, Processor } from './processor.ts';

@@ -1,9 +1,16 @@
 // What the two programs are showing. Text is left off both, since on a BBC Micro the operating system prints it.
 
-import { DASHBOARD } from '../game/dashboard/pixels.ts';
-import { PANEL_SIZE, type Panel, panelByte } from '../render/dashboard.ts';
-import { canopyPicture, PICTURE_SIZE, type Picture } from '../render/picture.ts';
-import { dashboardPicture, SCREEN_ROWS } from '../render/whole-screen.ts';
+import { DASHBOARD } from '../game/index.ts';
+import {
+  canopyPicture,
+  dashboardPicture,
+  PANEL_SIZE,
+  type Panel,
+  PICTURE_SIZE,
+  type Picture,
+  panelByte,
+  SCREEN_ROWS,
+} from '../render/index.ts';
 import type { SideBySide } from './compare.ts';
 import { canopyIn } from './memory-fields.ts';
 import { PANEL_ADDRESS, type Runner } from './runner.ts';

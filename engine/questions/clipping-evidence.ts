@@ -1,10 +1,10 @@
 // Why a listed line puts nothing in the window. The clipper's own working would prove little to a reader, so this
 // shows plain geometry, and turns to that working only when it has lost a line that geometry would have drawn.
 
-import type { Course, LineEnd } from '../game/drawing/clipping.ts';
-import { VIEW } from '../game/drawing/screen.ts';
-import type { Call } from '../trace/recorder.ts';
-import { callsNamed } from '../trace/trace.ts';
+import type { Course, LineEnd } from '../game/index.ts';
+import { VIEW } from '../game/index.ts';
+import type { Call } from '../trace/index.ts';
+import { callsNamed } from '../trace/index.ts';
 import { type Comparison, compare, type Evidence, overflowOf } from './comparisons.ts';
 
 interface End extends LineEnd {

@@ -1,7 +1,7 @@
 // The numbers that are shown with a verdict. A reader should be able to reach the verdict from them alone.
 
-import type { Axis } from '../game/maths/vector.ts';
-import type { Call } from '../trace/recorder.ts';
+import type { Axis } from '../game/index.ts';
+import type { Call } from '../trace/index.ts';
 
 /** A true statement, such as "Feet east to object 3: 32,418 ≥ 32,000, its range". */
 export interface Comparison {

@@ -1,20 +1,31 @@
 // For each verdict: where in the recorded calls to find the test that failed, and the values that it compared.
 // Whatever a call did not record is asked of the game's own functions, so that no rule is written twice.
 
-import { forEachPixel } from '../game/drawing/stroke.ts';
-import { PointStatus } from '../game/geometry/point-status.ts';
-import { readPoint, writePoint } from '../game/geometry/points.ts';
-import { setPointCoords } from '../game/geometry/rotation.ts';
-import { ObjectId, Point } from '../game/ids.ts';
-import { AXES, plus, type Vector, ZERO } from '../game/maths/vector.ts';
-import { RELATED_POINTS_SEARCH_LIMIT } from '../game/parts/showing.ts';
-import { CELL, OBJECT_COUNT } from '../game/tables.ts';
-import { ALIEN_COUNT, isEmpty, slotOf, Theme } from '../game/theme/slots.ts';
-import { checkLineDistance } from '../game/visibility/distance.ts';
-import { ObjectStatus } from '../game/visibility/objects.ts';
-import type { CallName } from '../replay/call-names.ts';
-import type { Call } from '../trace/recorder.ts';
-import { callsNamed, cellBefore, stateBefore, type Trace } from '../trace/trace.ts';
+import {
+  ALIEN_COUNT,
+  CELL,
+  checkLineDistance,
+  isEmpty,
+  OBJECT_COUNT,
+  ObjectId,
+  ObjectStatus,
+  Point,
+  PointStatus,
+  plus,
+  RELATED_POINTS_SEARCH_LIMIT,
+  readPoint,
+  setPointCoords,
+  slotOf,
+  Theme,
+  type Vector,
+  writePoint,
+  ZERO,
+} from '../game/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { forEachPixel } from '../replay/index.ts';
+import type { Call } from '../trace/index.ts';
+import { callsNamed, cellBefore, stateBefore, type Trace } from '../trace/index.ts';
+import { AXES } from '../world/index.ts';
 import { clippingEvidence } from './clipping-evidence.ts';
 import { type Comparison, compare, type Evidence, FROM_PILOT, overflowOf } from './comparisons.ts';
 import type { Ruling } from './judge.ts';

@@ -1,8 +1,8 @@
 // "Why is this line missing?" The verdict and the numbers both come from the recorded calls.
 
-import type { CallName } from '../replay/call-names.ts';
-import type { Call } from '../trace/recorder.ts';
-import { routineOf, type Trace } from '../trace/trace.ts';
+import type { CallName } from '../replay/index.ts';
+import type { Call } from '../trace/index.ts';
+import { routineOf, type Trace } from '../trace/index.ts';
 import type { Comparison } from './comparisons.ts';
 import { FINDERS } from './evidence.ts';
 import { judgeOf } from './judge.ts';

@@ -1,11 +1,8 @@
 // Jumping to the next, or the previous, call of a routine.
 
-import type { CallName } from '../replay/call-names.ts';
-import type { Position } from '../replay/position.ts';
-import { cachedByStretch } from '../replay/stretches.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
-import { Depth, watch } from '../trace/probe.ts';
-import { callAt, positionOf, traceFrame } from '../trace/trace.ts';
+import type { CallName, Position } from '../replay/index.ts';
+import { cachedByStretch, POWER_ON, type Timeline } from '../replay/index.ts';
+import { callAt, Depth, positionOf, traceFrame, watch } from '../trace/index.ts';
 
 /** For each name, a bit for each of the stretch's frames in which it was called. */
 export const framesCalling = cachedByStretch((timeline, game, { first, end }) => {

@@ -1,15 +1,10 @@
 // "What does this pixel of the dashboard show, and since when?"
 
-import { rememberedLine } from '../game/dashboard/indicator-lines.ts';
-import { Indicator } from '../game/dashboard/indicators.ts';
-import { untouchedDashboard } from '../game/dashboard/pixels.ts';
-import { drawVectorLine } from '../game/dashboard/vector-line.ts';
-import type { Game } from '../game/game.ts';
-import { Blip } from '../game/theme/radar.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
-import { upsetsDials } from '../replay/true-dials.ts';
-import { Depth, watch } from '../trace/probe.ts';
+import type { Game } from '../game/index.ts';
+import { Blip, drawVectorLine, Indicator, rememberedLine, untouchedDashboard } from '../game/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { POWER_ON, type Timeline, upsetsDials } from '../replay/index.ts';
+import { Depth, watch } from '../trace/index.ts';
 import { INSTRUMENTS, type Instrument, type InstrumentName } from './instruments.ts';
 
 export interface InstrumentReading extends Instrument {

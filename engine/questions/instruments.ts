@@ -1,6 +1,6 @@
 // What is on the dashboard: each instrument, the variables that it shows, and the part of the screen that is its own.
 
-import { Indicator } from '../game/dashboard/indicators.ts';
+import { Indicator } from '../game/index.ts';
 
 export interface Instrument {
   readonly title: string;

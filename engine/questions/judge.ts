@@ -1,11 +1,11 @@
 // Works out what became of each line by listening to what the routines return. It knows none of the game's rules.
 
-import { forEachPixel, type Stroke } from '../game/drawing/stroke.ts';
-import { ObjectId } from '../game/ids.ts';
-import type { State } from '../game/state.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { Depth, watch } from '../trace/probe.ts';
-import type { Call } from '../trace/recorder.ts';
+import type { State } from '../game/index.ts';
+import { ObjectId, type Stroke } from '../game/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { forEachPixel } from '../replay/index.ts';
+import type { Call } from '../trace/index.ts';
+import { Depth, watch } from '../trace/index.ts';
 import type { Verdict } from './verdict-names.ts';
 
 export interface Ruling {

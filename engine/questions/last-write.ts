@@ -1,16 +1,20 @@
 // "Who wrote this?", however long ago it was.
 
-import type { Game } from '../game/game.ts';
-import { AXES } from '../game/maths/vector.ts';
+import type { Game } from '../game/index.ts';
 import { memo } from '../memo.ts';
-import { type Cell, isIndexed, isSameCell } from '../replay/cells.ts';
-import { ALL_FIELDS } from '../replay/fields.ts';
-import { cachedByStretch, type Stretch } from '../replay/stretches.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
-import { Depth, watch } from '../trace/probe.ts';
-import type { Write } from '../trace/recorder.ts';
-import { type Trace, traceFrame } from '../trace/trace.ts';
-import { findWrites } from '../trace/write-finder.ts';
+import {
+  ALL_FIELDS,
+  type Cell,
+  cachedByStretch,
+  isIndexed,
+  isSameCell,
+  POWER_ON,
+  type Stretch,
+  type Timeline,
+} from '../replay/index.ts';
+import type { Write } from '../trace/index.ts';
+import { Depth, findWrites, type Trace, traceFrame, watch } from '../trace/index.ts';
+import { AXES } from '../world/index.ts';
 
 export type LastWrite =
   | { readonly by: 'game'; readonly frame: number; readonly write: Write; readonly trace: Trace }

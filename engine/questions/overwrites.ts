@@ -1,8 +1,8 @@
 // "Why did my change do nothing?" Most often, because the game works that value out afresh.
 
-import { type Cell, type CellValue, readCell } from '../replay/cells.ts';
-import type { Write } from '../trace/recorder.ts';
-import { type Trace, writesTo } from '../trace/trace.ts';
+import { type Cell, type CellValue, readCell } from '../replay/index.ts';
+import type { Write } from '../trace/index.ts';
+import { type Trace, writesTo } from '../trace/index.ts';
 
 function isSameValue(a: CellValue | undefined, b: CellValue): boolean {
   return JSON.stringify(a) === JSON.stringify(b);

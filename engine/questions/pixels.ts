@@ -1,10 +1,7 @@
-import type { LineEnd } from '../game/drawing/clipping.ts';
-import { isLit, type Pixel } from '../game/drawing/screen.ts';
-import { forEachPixel, type Stroke } from '../game/drawing/stroke.ts';
-import type { Game } from '../game/game.ts';
-import type { CallName } from '../replay/call-names.ts';
-import type { Timeline } from '../replay/timeline.ts';
-import { Depth, watch } from '../trace/probe.ts';
+import type { Game, LineEnd, Pixel, Stroke } from '../game/index.ts';
+import type { CallName, Timeline } from '../replay/index.ts';
+import { forEachPixel, isLit } from '../replay/index.ts';
+import { Depth, watch } from '../trace/index.ts';
 
 /** A stroke on the screen, and the line that it belongs to. */
 export interface LineStroke {

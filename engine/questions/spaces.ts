@@ -1,13 +1,10 @@
 // A row of the point tables has no fixed meaning. What its numbers mean depends on who wrote them last.
 
-import { Point } from '../game/ids.ts';
-import { POINT_COUNT } from '../game/tables.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { cachedByStretch } from '../replay/stretches.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
-import { Depth, type Watcher, watch } from '../trace/probe.ts';
-import type { Write } from '../trace/recorder.ts';
-import { stackOf, traceFrame } from '../trace/trace.ts';
+import { POINT_COUNT, Point } from '../game/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { cachedByStretch, POWER_ON, type Timeline } from '../replay/index.ts';
+import type { Write } from '../trace/index.ts';
+import { Depth, stackOf, traceFrame, type Watcher, watch } from '../trace/index.ts';
 
 /** Each space for a reader: a label, and what x, y and z mean in it. */
 export const SPACE_WORDS = {

@@ -1,7 +1,6 @@
 // What became of every line, in every frame of a flight.
 
-import { cachedByStretch } from '../replay/stretches.ts';
-import { POWER_ON, type Timeline } from '../replay/timeline.ts';
+import { cachedByStretch, POWER_ON, type Timeline } from '../replay/index.ts';
 import { Judge } from './judge.ts';
 import { isListed, stageOf, VERDICTS, type Verdict } from './verdict-names.ts';
 

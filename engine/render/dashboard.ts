@@ -3,11 +3,9 @@
 // A panel is the 3,840 bytes that the original loads into the bottom of the BBC Micro's screen. Those run in blocks
 // of 8 rows. A byte holds four pixels: their twos bits in its first digit, and their ones bits in its second.
 
-import { INDICATOR_LINE_BYTES } from '../game/dashboard/indicator-lines.ts';
-import { DASHBOARD, DASHBOARD_BYTES, DASHBOARD_PLANE_BYTES } from '../game/dashboard/pixels.ts';
-import type { State } from '../game/state.ts';
-import { DASHBOARD_FIELDS } from '../replay/fields.ts';
-import { type FlatState, flatValue } from '../replay/flat-state.ts';
+import type { State } from '../game/index.ts';
+import { DASHBOARD, DASHBOARD_BYTES, DASHBOARD_PLANE_BYTES, INDICATOR_LINE_BYTES } from '../game/index.ts';
+import { DASHBOARD_FIELDS, type FlatState, flatValue } from '../replay/index.ts';
 
 export type Panel = Uint8Array;
 export const PANEL_SIZE = DASHBOARD_BYTES;

@@ -6,11 +6,7 @@
 //
 // The game rubs out whatever lies in a hand's way, so every mark stands beyond the reach of its hand.
 
-import { HORIZON_CENTRE } from '../game/dashboard/artificial-horizon.ts';
-import { GAUGE_FOOT } from '../game/dashboard/fuel-gauge.ts';
-import { DIALS } from '../game/dashboard/hands.ts';
-import { Indicator } from '../game/dashboard/indicators.ts';
-import { BARS, STICK_CENTRE } from '../game/dashboard/stick-and-bars.ts';
+import { BARS, DIALS, GAUGE_FOOT, HORIZON_CENTRE, Indicator, STICK_CENTRE } from '../game/index.ts';
 import type { Panel } from './dashboard.ts';
 import { beyond, Engraver, type Rim } from './engraver.ts';
 

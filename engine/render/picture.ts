@@ -8,7 +8,7 @@
 //
 // A pixel is twice as wide as it is tall.
 
-import { PLANE_BYTES, VIEW, VIEW_SIZE } from '../game/drawing/screen.ts';
+import { PLANE_BYTES, VIEW, VIEW_SIZE } from '../game/index.ts';
 
 export const PICTURE_SIZE = 160;
 export const PIXEL_WIDTH = 2;

@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate';
-import { crc32 } from '../world/checksum.ts';
+import { crc32 } from '../world/index.ts';
 import { BLACK, COLOURS, PICTURE_SIZE, PIXEL_WIDTH, type Picture } from './picture.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];

@@ -1,8 +1,8 @@
 // The game leaves its printing to the operating system, whose letters are not ours to copy. These are our own, and
 // there are just those that the game prints.
 
-import type { Printed } from '../game/game.ts';
-import { scoreLines } from '../game/theme/scoring.ts';
+import type { Printed } from '../game/index.ts';
+import { scoreLines } from '../game/index.ts';
 import { type Font, forEachDot, glyphs } from './font.ts';
 import { BLACK, PICTURE_SIZE, type Picture, type Screen, WHITE } from './picture.ts';
 

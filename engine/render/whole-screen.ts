@@ -3,7 +3,7 @@
 //   rows   0 to 159    the canopy in its frame, with any text on top
 //   rows 160 to 255    the dashboard, over a panel
 
-import { DASHBOARD, DASHBOARD_PLANE_BYTES } from '../game/dashboard/pixels.ts';
+import { DASHBOARD, DASHBOARD_PLANE_BYTES } from '../game/index.ts';
 import { overPanel, type Panel } from './dashboard.ts';
 import { ourPanel } from './panel.ts';
 import { canopyPicture, PICTURE_SIZE, type Picture } from './picture.ts';

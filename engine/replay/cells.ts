@@ -1,8 +1,7 @@
 // Reaching into a state by name. A cell is the smallest thing that is written: a number, one entry of a table,
 // or a whole list.
 
-import type { Stroke } from '../game/drawing/stroke.ts';
-import type { State } from '../game/state.ts';
+import type { State, Stroke } from '../game/index.ts';
 import { type Field, fieldNamed } from './fields.ts';
 
 export interface Cell {

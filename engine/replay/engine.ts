@@ -1,6 +1,4 @@
-import { mainLoop } from '../game/main-loop.ts';
-import { startGame } from '../game/new-game.ts';
-import { powerOn } from '../game/power-on.ts';
+import { mainLoop, powerOn, startGame } from '../game/index.ts';
 
 /** The three ways in to the game. A flight can be given those of an edited copy. */
 export interface Engine {

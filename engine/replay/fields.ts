@@ -1,16 +1,21 @@
 // The state under the original's flat names, as scenarios, digests and the variable pages know it.
 // This table is the only place that says where each name lives, and which values it may be given.
 
-import { INDICATOR_LINE_BYTES } from '../game/dashboard/indicator-lines.ts';
-import { DASHBOARD_BYTES } from '../game/dashboard/pixels.ts';
-import { LINE_BUFFER_CAPACITY } from '../game/drawing/lines.ts';
-import { CANOPY_BYTES } from '../game/drawing/screen.ts';
-import { CONTROL_TRAVEL, FULL_THROTTLE } from '../game/flight/controls.ts';
-import { FULL_TANK } from '../game/flight/fuel.ts';
-import type { State } from '../game/state.ts';
-import { LINE_POINT_COUNT, OBJECT_COUNT, POINT_COUNT } from '../game/tables.ts';
-import { LIST_CAPACITY } from '../game/visibility/line-lists.ts';
-import { RELATED_POINTS_CAPACITY } from '../game/visibility/process-line.ts';
+import type { State } from '../game/index.ts';
+import {
+  CANOPY_BYTES,
+  CONTROL_TRAVEL,
+  DASHBOARD_BYTES,
+  FULL_TANK,
+  FULL_THROTTLE,
+  INDICATOR_LINE_BYTES,
+  LINE_BUFFER_CAPACITY,
+  LINE_POINT_COUNT,
+  LIST_CAPACITY,
+  OBJECT_COUNT,
+  POINT_COUNT,
+  RELATED_POINTS_CAPACITY,
+} from '../game/index.ts';
 
 /** The values that a field, or each entry of it, may be given: a range, and perhaps a few more. */
 export interface Range {

@@ -1,7 +1,6 @@
 // The state as JSON, in the format of the recordings, and changes to it in the same format.
 
-import type { Stroke } from '../game/drawing/stroke.ts';
-import type { State } from '../game/state.ts';
+import type { State, Stroke } from '../game/index.ts';
 import { type Cell, contentsOf, isIndexed, type List, type Table, writeCell } from './cells.ts';
 import { FIELDS, type Field, fieldNamed } from './fields.ts';
 

@@ -1,10 +1,6 @@
 // The original can start only on the runway. These changes put a plane in the air, already in balance.
 
-import { Lift } from '../game/flight/aerodynamics.ts';
-import { FULL_THROTTLE } from '../game/flight/controls.ts';
-import { FULL_TANK } from '../game/flight/fuel.ts';
-import { Drag, EyeHeight } from '../game/flight/switches.ts';
-import { high, unsigned16 } from '../game/maths/numbers.ts';
+import { Drag, EyeHeight, FULL_TANK, FULL_THROTTLE, high, Lift, unsigned16 } from '../game/index.ts';
 import type { Changes } from './flat-state.ts';
 
 /** The balance depends only on the air's pressure, so one pitch and one elevator setting serve at any height. */

@@ -1,7 +1,5 @@
-import type { Game } from '../game/game.ts';
-import { type Key, NO_KEYS } from '../game/keys.ts';
-import type { Ending } from '../game/main-loop.ts';
-import type { World } from '../game/tables.ts';
+import type { Ending, Game, World } from '../game/index.ts';
+import { type Key, NO_KEYS } from '../game/index.ts';
 import { UNEDITED } from './engine.ts';
 import { applyChanges, type Changes } from './flat-state.ts';
 

@@ -1,8 +1,5 @@
-import type { Stroke } from '../game/drawing/stroke.ts';
-import type { Game } from '../game/game.ts';
-import { powerOn } from '../game/power-on.ts';
-import type { State } from '../game/state.ts';
-import type { World } from '../game/tables.ts';
+import type { Game, State, Stroke, World } from '../game/index.ts';
+import { powerOn } from '../game/index.ts';
 import { contentsOf, holderOf, isIndexed, keyOf, type List, type Table } from './cells.ts';
 import { ALL_FIELDS } from './fields.ts';
 import { flattenStroke, unflattenStroke } from './flat-state.ts';

@@ -1,7 +1,7 @@
 // A question about a whole flight is answered by playing it again with a light watcher. The answers are kept for
 // each stretch between two keyframes, and a stretch is played only when it is first asked about.
 
-import type { Game } from '../game/game.ts';
+import type { Game } from '../game/index.ts';
 import { memo } from '../memo.ts';
 import { KEYFRAME_INTERVAL, POWER_ON, type Timeline } from './timeline.ts';
 

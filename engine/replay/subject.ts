@@ -1,6 +1,4 @@
-import { isInView } from '../game/drawing/screen.ts';
-import { OBJECT_COUNT, POINT_COUNT } from '../game/tables.ts';
-import { LIST_CAPACITY } from '../game/visibility/line-lists.ts';
+import { isInView, LIST_CAPACITY, OBJECT_COUNT, POINT_COUNT } from '../game/index.ts';
 import { type Cell, isIndexed } from './cells.ts';
 import { findField } from './fields.ts';
 

@@ -1,7 +1,5 @@
-import type { Game } from '../game/game.ts';
-import { type Keys, NO_KEYS } from '../game/keys.ts';
-import type { Ending } from '../game/main-loop.ts';
-import type { World } from '../game/tables.ts';
+import type { Ending, Game, World } from '../game/index.ts';
+import { type Keys, NO_KEYS } from '../game/index.ts';
 import type { Cell } from './cells.ts';
 import { type Engine, UNEDITED } from './engine.ts';
 import { applyChanges, type Changes } from './flat-state.ts';

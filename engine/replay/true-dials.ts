@@ -1,19 +1,25 @@
 // The original never starts in mid-air, so its dashboard is not made for a state that jumps. The hands would catch
 // up in their turn, but the lamps, the throttle and the fuel gauge would stay wrong until the game changed them.
 
-import { drawFuelPixel } from '../game/dashboard/fuel-gauge.ts';
-import { Indicator } from '../game/dashboard/indicators.ts';
-import { drawLamp, indicatorB, indicatorT, LAMPS } from '../game/dashboard/lamps.ts';
-import { updateIndicator } from '../game/dashboard/update-dashboard.ts';
-import { FULL_TANK } from '../game/flight/fuel.ts';
-import type { Game } from '../game/game.ts';
-import { setMatrices } from '../game/geometry/matrices.ts';
-import { writePoint } from '../game/geometry/points.ts';
-import { setPointCoords } from '../game/geometry/rotation.ts';
-import { Point } from '../game/ids.ts';
-import { projectAxisAngle } from '../game/maths/sine.ts';
-import { assign, wholeParts } from '../game/maths/vector.ts';
-import { repairRadarCross } from '../game/theme/radar.ts';
+import type { Game } from '../game/index.ts';
+import {
+  assign,
+  drawFuelPixel,
+  drawLamp,
+  FULL_TANK,
+  Indicator,
+  indicatorB,
+  indicatorT,
+  LAMPS,
+  Point,
+  projectAxisAngle,
+  repairRadarCross,
+  setMatrices,
+  setPointCoords,
+  updateIndicator,
+  wholeParts,
+  writePoint,
+} from '../game/index.ts';
 import { type Cell, contentsOf, type Table, writeCell } from './cells.ts';
 import { DASHBOARD_FIELDS } from './fields.ts';
 import { copyGame } from './snapshot.ts';

@@ -1,6 +1,6 @@
 // Turns each frame's `game.sounds` into the commands that the original would have given the operating system.
 
-import { type Note, Sound } from '../game/sound.ts';
+import { type Note, Sound } from '../game/index.ts';
 import type { Envelope } from './envelope.ts';
 import type { SoundCommand } from './operating-system.ts';
 

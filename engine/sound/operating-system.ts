@@ -1,7 +1,7 @@
 // The part of the BBC Micro's operating system 1.20 that turns SOUND and ENVELOPE into settings of the chip.
 // It has only what Aviator uses: every note flushes its channel's queue, and every envelope steps at each tick.
 
-import type { Note } from '../game/sound.ts';
+import type { Note } from '../game/index.ts';
 import { type Chip, SILENT } from './chip.ts';
 import { type Envelope, EnvelopeProgress, LOUDEST_LEVEL } from './envelope.ts';
 

@@ -3,7 +3,7 @@
 // The game's source never mentions this file. At build time, src/build/instrument.ts adds a line to the top of
 // each function tagged @routine, @part, @step or @test, and one after each write, and those lines call the probe.
 
-import type { CallName } from '../replay/call-names.ts';
+import type { CallName } from '../replay/index.ts';
 
 export type CallKind = 'routine' | 'part' | 'step' | 'test';
 

@@ -1,7 +1,6 @@
-import type { Game } from '../game/game.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { readCell } from '../replay/cells.ts';
-import { copyGame } from '../replay/snapshot.ts';
+import type { Game } from '../game/index.ts';
+import type { CallName } from '../replay/index.ts';
+import { copyGame, readCell } from '../replay/index.ts';
 import { type CallKind, Depth, probe, watch } from './probe.ts';
 import { type Call, CallRecord, NONE, Write } from './records.ts';
 import { Shadow } from './shadow.ts';

@@ -3,8 +3,7 @@
 // A frame makes thousands of each. They are made by classes because V8, once it has seen most of the objects from one
 // literal survive a collection, puts the rest among the long-lived, and its pauses then grow fivefold.
 
-import type { CallName } from '../replay/call-names.ts';
-import type { Cell, CellValue } from '../replay/cells.ts';
+import type { CallName, Cell, CellValue } from '../replay/index.ts';
 import type { CallKind } from './probe.ts';
 
 /** Every empty array in a recording is this one. The garbage collector's pauses grow with each byte kept. */

@@ -1,6 +1,6 @@
-import type { State } from '../game/state.ts';
-import { type CellValue, contentsOf, readCell, type Table } from '../replay/cells.ts';
-import type { Field } from '../replay/fields.ts';
+import type { State } from '../game/index.ts';
+import type { Field } from '../replay/index.ts';
+import { type CellValue, contentsOf, readCell, type Table } from '../replay/index.ts';
 
 /**
  * The probe reports a write once it has been made, so what the cell held before must be remembered apart.

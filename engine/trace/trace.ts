@@ -1,12 +1,9 @@
 // To look inside a frame, run it again with a recorder attached.
 
-import type { Game } from '../game/game.ts';
+import type { Game } from '../game/index.ts';
 import { memo } from '../memo.ts';
-import type { CallName } from '../replay/call-names.ts';
-import { type Cell, type CellValue, isSameCell, readCell, writeCell } from '../replay/cells.ts';
-import type { Position } from '../replay/position.ts';
-import { copyGame } from '../replay/snapshot.ts';
-import type { Timeline } from '../replay/timeline.ts';
+import type { CallName, Position, Timeline } from '../replay/index.ts';
+import { type Cell, type CellValue, copyGame, isSameCell, readCell, writeCell } from '../replay/index.ts';
 import { type Call, type Recording, recordCalls, type Write } from './recorder.ts';
 
 /** One frame, recorded. Its root is MainLoop, or StartGame for the frame before the first. */

@@ -1,6 +1,13 @@
-import type { State } from '../game/state.ts';
-import { contentsOf, holderOf, isIndexed, keyOf, type Table } from '../replay/cells.ts';
-import { ALL_FIELDS, type Field } from '../replay/fields.ts';
+import type { State } from '../game/index.ts';
+import {
+  ALL_FIELDS,
+  contentsOf,
+  type Field,
+  holderOf,
+  isIndexed,
+  keyOf,
+  type Table,
+} from '../replay/index.ts';
 import type { Watcher } from './probe.ts';
 
 /** Maps each object and array in a state to the field that it is, or to the numeric fields that it holds. */

@@ -1,8 +1,7 @@
 // Upright boxes on the map: the seven skill zones, and the bounds of a shape.
 
-import { ObjectId } from '../game/ids.ts';
-import { AXES, type Axis, type Vector } from '../game/maths/vector.ts';
-import { CELL, type World } from '../game/tables.ts';
+import { type Axis, CELL, ObjectId, type Vector, type World } from '../game/index.ts';
+import { AXES } from './axes.ts';
 import { vectorOf } from './geometry.ts';
 
 export interface Box {

@@ -1,4 +1,5 @@
-import { TABLE_NAMES, type World } from '../game/tables.ts';
+import type { World } from '../game/index.ts';
+import { TABLE_NAMES } from './table-names.ts';
 
 const POLYNOMIAL = 0xedb88320;
 

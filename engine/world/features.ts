@@ -1,8 +1,7 @@
 // What each line, point and object is. The tables hold no names: these go by the original's assignment of line IDs
 // to features, which our Acornsville keeps. A world that has been built on brings a list of its own.
 
-import { isBullet, ObjectId } from '../game/ids.ts';
-import { LINE_POINT_COUNT, POINT_COUNT, type World } from '../game/tables.ts';
+import { isBullet, LINE_POINT_COUNT, ObjectId, POINT_COUNT, type World } from '../game/index.ts';
 import { memo } from '../memo.ts';
 import { lineEnds, objectOfPoint, pointChain } from './geometry.ts';
 

@@ -1,12 +1,24 @@
 // Where things are on the map, worked out from the tables in exact arithmetic, for maps, diagrams and checks.
 // A place is feet east, up and north. The game itself never does this: it knows a point only as the pilot sees it.
 
-import { LEFT_TAIL, RIGHT_HEAD } from '../game/bullets/trails.ts';
-import { hangsFromObject, isGroup, ObjectId, parentPointOf } from '../game/ids.ts';
-import { type Axis, mapAxes, plus, type Vector, ZERO } from '../game/maths/vector.ts';
-import type { State } from '../game/state.ts';
-import { CELL, LINE_POINT_COUNT, type World } from '../game/tables.ts';
-import { GROUP_SIZE } from '../game/visibility/groups.ts';
+import type { State } from '../game/index.ts';
+import {
+  type Axis,
+  CELL,
+  GROUP_SIZE,
+  hangsFromObject,
+  isGroup,
+  LEFT_TAIL,
+  LINE_POINT_COUNT,
+  mapAxes,
+  ObjectId,
+  parentPointOf,
+  plus,
+  RIGHT_HEAD,
+  type Vector,
+  type World,
+  ZERO,
+} from '../game/index.ts';
 
 /** The part of a game that moves things about. Without it, everything is where the world's tables put it. */
 export type LiveEntries = Pick<State, 'object' | 'objectPoint'>;

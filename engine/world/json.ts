@@ -1,4 +1,5 @@
-import { TABLE_NAMES, type TableName, type World } from '../game/tables.ts';
+import type { TableName, World } from '../game/index.ts';
+import { TABLE_NAMES } from './table-names.ts';
 
 /** A world's tables as plain arrays, as a world file holds them. */
 export type WorldJson = Record<TableName, number[]>;

@@ -1,9 +1,8 @@
 // A world's lines as segments on the map, for maps and 3D views.
 
-import { isBullet } from '../game/ids.ts';
-import { plus, type Vector } from '../game/maths/vector.ts';
-import type { World } from '../game/tables.ts';
-import { isAlien } from '../game/theme/alien-bodies.ts';
+import type { World } from '../game/index.ts';
+import { isBullet, plus, type Vector } from '../game/index.ts';
+import { isAlien } from './aliens.ts';
 import {
   allLines,
   isSpareLine,

@@ -1,4 +1,5 @@
-import { LINE_POINT_COUNT, OBJECT_COUNT, TABLE_NAMES, type TableName, type World } from '../game/tables.ts';
+import { LINE_POINT_COUNT, OBJECT_COUNT, type TableName, type World } from '../game/index.ts';
+import { TABLE_NAMES } from './table-names.ts';
 
 /** True of the three tables that have an entry for each line. */
 export function isLineTable(table: TableName): boolean {

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { screenPicture } from '../../engine/render/whole-screen.ts';
+import { screenPicture } from '../../engine/render/index.ts';
 import { flown } from '../pictures/flown.ts';
 import { INK, moved, pixels } from '../pictures/pen.ts';
 import { previewPng } from '../pictures/preview.ts';

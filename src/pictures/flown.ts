@@ -4,10 +4,9 @@ import type { Vec } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { OUR_WORLD } from '../../components/runtime/world.ts';
 import { namedScenario } from '../../components/scenarios/index.ts';
-import { type LineStroke, strokesAt } from '../../engine/questions/pixels.ts';
-import type { Timeline } from '../../engine/replay/timeline.ts';
-import { type FeatureKind, featureOfLine } from '../../engine/world/features.ts';
-import { scenerySegments } from '../../engine/world/segments.ts';
+import { type LineStroke, strokesAt } from '../../engine/questions/index.ts';
+import type { Timeline } from '../../engine/replay/index.ts';
+import { type FeatureKind, featureOfLine, scenerySegments } from '../../engine/world/index.ts';
 import { INK, type Marks, strokes } from './pen.ts';
 
 export const { world } = OUR_WORLD;

@@ -3,11 +3,9 @@
 import { range } from 'd3-array';
 import { formatNumber } from '../../components/kit/format.ts';
 import { between, vec } from '../../components/kit/vec.ts';
-import { readPoint } from '../../engine/game/geometry/points.ts';
-import { AXES } from '../../engine/game/maths/vector.ts';
-import { labelsAt, PIECES, VARIABLE_LABELS } from '../../engine/machine/labels.ts';
-import { isTrailPoint } from '../../engine/world/geometry.ts';
-import { scenerySegments } from '../../engine/world/segments.ts';
+import { readPoint } from '../../engine/game/index.ts';
+import { labelsAt, PIECES, VARIABLE_LABELS } from '../../engine/machine/index.ts';
+import { AXES, isTrailPoint, scenerySegments } from '../../engine/world/index.ts';
 import { drawnIn, flown, isOf, pickedOut, world } from './flown.ts';
 import { words } from './lettering.ts';
 import { block, dot, INK, lines as joinUp, type Marks, moved, strokes, viewFitting } from './pen.ts';

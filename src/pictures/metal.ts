@@ -2,8 +2,8 @@
 
 import { range, sum } from 'd3-array';
 import { type Spot, vec } from '../../components/kit/vec.ts';
-import { assemble } from '../../engine/machine/assemble.ts';
-import { PART_CYCLES } from '../../engine/trace/measurements.ts';
+import { assemble } from '../../engine/machine/index.ts';
+import { PART_CYCLES } from '../../engine/trace/index.ts';
 import { words } from './lettering.ts';
 import { block, faces, HEIGHT, INK, type Marks, WIDTH } from './pen.ts';
 

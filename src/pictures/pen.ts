@@ -3,9 +3,15 @@
 import { extent } from 'd3-array';
 import { pixelsOf } from '../../components/kit/blank-game.ts';
 import { type Spot, toAngle, turned, type Vec, vec } from '../../components/kit/vec.ts';
-import type { LineStroke } from '../../engine/questions/pixels.ts';
-import { PICTURE_SIZE, PIXEL_WIDTH, type Picture, rowOf, WHITE } from '../../engine/render/picture.ts';
-import { picturePath } from '../../engine/render/svg.ts';
+import type { LineStroke } from '../../engine/questions/index.ts';
+import {
+  PICTURE_SIZE,
+  PIXEL_WIDTH,
+  type Picture,
+  picturePath,
+  rowOf,
+  WHITE,
+} from '../../engine/render/index.ts';
 
 export const WIDTH = PICTURE_SIZE * PIXEL_WIDTH;
 export const HEIGHT = PICTURE_SIZE;

@@ -9,9 +9,8 @@ import {
 import { planeOf } from '../../components/kit/readings.ts';
 import { between, plus, type Spot, turned, type Vec, vec } from '../../components/kit/vec.ts';
 import { box } from '../../components/kit/views/shapes.ts';
-import { ObjectId } from '../../engine/game/ids.ts';
-import { objectPosition } from '../../engine/world/geometry.ts';
-import { scenerySegments } from '../../engine/world/segments.ts';
+import { ObjectId } from '../../engine/game/index.ts';
+import { objectPosition, scenerySegments } from '../../engine/world/index.ts';
 import { drawnIn, edgesOf, flown, world } from './flown.ts';
 import { dot, faces, INK, lines, type Marks, type Run, strokes, viewFitting } from './pen.ts';
 

@@ -1,6 +1,6 @@
 // The routines that have a page but no function in the engine, and so no doc comment to make it from.
 
-import type { RoutineName } from '../../engine/trace/measurements.ts';
+import type { RoutineName } from '../../engine/trace/index.ts';
 import type { Subject } from './subjects.ts';
 
 export interface AbsentRoutine {

@@ -7,13 +7,10 @@ import {
 } from '../../components/reference/pure-routines.ts';
 import { SORTIE_NAMES, SORTIES, type SortieName } from '../../components/reference/sorties.ts';
 import { flight } from '../../components/runtime/flights.ts';
-import { contentsOf } from '../../engine/replay/cells.ts';
-import type { Field } from '../../engine/replay/fields.ts';
-import { formatPosition } from '../../engine/replay/position.ts';
-import { POWER_ON, type Timeline } from '../../engine/replay/timeline.ts';
-import { Depth, watch } from '../../engine/trace/probe.ts';
-import { positionOf, traceFrame } from '../../engine/trace/trace.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import type { Field } from '../../engine/replay/index.ts';
+import { contentsOf, formatPosition, POWER_ON, type Timeline } from '../../engine/replay/index.ts';
+import { Depth, positionOf, traceFrame, watch } from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 export interface Example {
   readonly flight: SortieName;

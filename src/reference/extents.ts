@@ -1,4 +1,4 @@
-import { extentsOf, type Label, labelsAt, PIECES } from '../../engine/machine/labels.ts';
+import { extentsOf, type Label, labelsAt, PIECES } from '../../engine/machine/index.ts';
 
 /** The routine whose bytes hold another: itself, unless it is only a second way in, as UpdateDash7To11 is. */
 export function holderOf({ name, address }: { name: string; address: number }): string {

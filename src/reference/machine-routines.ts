@@ -1,7 +1,7 @@
 // The routines that exist only to deal with a BBC Micro: its loading, keyboard, joystick and operating system.
 // The engine has no function for any of them.
 
-import type { RoutineName } from '../../engine/trace/measurements.ts';
+import type { RoutineName } from '../../engine/trace/index.ts';
 import type { AbsentRoutine } from './absent-routines.ts';
 
 const FRAME_IS_A_PICTURE = {

@@ -2,7 +2,7 @@
 
 import { formatCount, formatHex } from '../../components/kit/format.ts';
 import { partPath, routinePath, variablePath } from '../../components/kit/links/paths.ts';
-import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
+import { PART_ADDRESSES } from '../../engine/trace/index.ts';
 import { unknownName } from '../build/suggest.ts';
 import { PARTS, ROUTINES } from './routines.ts';
 import { symbolsOfKind } from './symbols.ts';

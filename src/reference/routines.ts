@@ -1,7 +1,7 @@
 // The routines that have pages: the engine's functions tagged @routine, and the few that it does without.
 
 import ts from 'typescript';
-import { type Measurement, ROUTINE_MEASUREMENTS, type RoutineName } from '../../engine/trace/measurements.ts';
+import { type Measurement, ROUTINE_MEASUREMENTS, type RoutineName } from '../../engine/trace/index.ts';
 import { type Declaration, engineIndex } from '../build/engine-index.ts';
 import { type Tag, tagOf } from '../build/tags.ts';
 import { ABSENT_ROUTINES, type AbsentRoutine } from './absent-routines.ts';

@@ -1,6 +1,6 @@
 // Every name in Mark Moxon's disassembly, whether or not the engine models it, with its address and his page.
 
-import { ROUTINE_MEASUREMENTS } from '../../engine/trace/measurements.ts';
+import { ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
 import listed from '../../engine/trace/symbols.json';
 
 export interface OriginalSymbol {

@@ -1,10 +1,9 @@
 // What a variable's page says beside its description: its width and its units.
 
 import { formatCount, formatNumber } from '../../components/kit/format.ts';
-import type { State } from '../../engine/game/state.ts';
-import type { TableName } from '../../engine/game/tables.ts';
-import type { Field } from '../../engine/replay/fields.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import type { State, TableName } from '../../engine/game/index.ts';
+import type { Field } from '../../engine/replay/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 import type { Variable } from './variables.ts';
 
 const COMPASS = { x: 'measured east', y: 'measured upwards', z: 'measured north' };

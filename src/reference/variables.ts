@@ -2,8 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { TABLE_NAMES, type TableName } from '../../engine/game/tables.ts';
-import { ALL_FIELDS, type Field } from '../../engine/replay/fields.ts';
+import type { TableName } from '../../engine/game/index.ts';
+import { ALL_FIELDS, type Field } from '../../engine/replay/index.ts';
+import { TABLE_NAMES } from '../../engine/world/index.ts';
 import { docOf } from './doc-comment.ts';
 import { type OriginalSymbol, symbolsOfKind } from './symbols.ts';
 import { componentNote } from './variable-facts.ts';

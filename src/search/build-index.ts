@@ -1,10 +1,10 @@
 // Everything that search can find by name or address, gathered while the site is built.
 
 import { partPath, routinePath, variablePath } from '../../components/kit/links/paths.ts';
-import { OBJECT_COUNT, POINT_COUNT } from '../../engine/game/tables.ts';
-import { VARIABLE_LABELS } from '../../engine/machine/labels.ts';
-import { PART_ADDRESSES } from '../../engine/trace/measurements.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { OBJECT_COUNT, POINT_COUNT } from '../../engine/game/index.ts';
+import { VARIABLE_LABELS } from '../../engine/machine/index.ts';
+import { PART_ADDRESSES } from '../../engine/trace/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 import { namesOf, termPath } from '../glossary/lookup.ts';
 import { TERMS, type Term } from '../glossary/terms.ts';
 import { nameOf, tagOfDefinition } from '../reference/analysis/program.ts';

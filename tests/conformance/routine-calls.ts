@@ -7,8 +7,7 @@ import { clipBestEndOfLine, clipStartOfLine } from '../../engine/game/drawing/cl
 import { flipColours } from '../../engine/game/drawing/colours.ts';
 import { drawCanopyCorners, drawGunSights } from '../../engine/game/drawing/fittings.ts';
 import * as lines from '../../engine/game/drawing/lines.ts';
-import { isLit, VIEW } from '../../engine/game/drawing/screen.ts';
-import { forEachPixel } from '../../engine/game/drawing/stroke.ts';
+import { VIEW } from '../../engine/game/drawing/screen.ts';
 import { clearCanopy, fillCanopy, removeScore } from '../../engine/game/drawing/wiping.ts';
 import { applyAerodynamics, getMoments } from '../../engine/game/flight/aerodynamics.ts';
 import { applyFlightModel } from '../../engine/game/flight/apply-flight-model.ts';
@@ -57,6 +56,7 @@ import { setObjectCoords } from '../../engine/game/visibility/objects.ts';
 import { processLine } from '../../engine/game/visibility/process-line.ts';
 import { processRunwayLine, setPointVisibility } from '../../engine/game/visibility/runway.ts';
 import { flattenStroke, unflattenStroke } from '../../engine/replay/flat-state.ts';
+import { forEachPixel, isLit } from '../../engine/replay/unpacking.ts';
 import { recordCalls } from '../../engine/trace/recorder.ts';
 import { stateAfter, writesOf } from '../../engine/trace/trace.ts';
 

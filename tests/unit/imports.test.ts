@@ -38,11 +38,19 @@ function articleOf(path) {
   return /^components\/figures\/(?!shared\/)([^/]+)\//.exec(path)?.[1];
 }
 
+/** The build's own plugins run before the one that leads a name through its door. */
+function avoidsFrontDoor(file, target) {
+  const folder = /^engine\/\w+\//.exec(target)?.[0];
+  if (!folder || file.startsWith(folder) || file.startsWith('src/build/')) return false;
+  return target !== `${folder}index.ts`;
+}
+
 function isAllowed(file, target) {
   if (target.startsWith('npm:')) {
     if (target.startsWith('npm:node:')) return file.startsWith('src/');
     return !file.startsWith('engine/game/');
   }
+  if (avoidsFrontDoor(file, target)) return false;
   if (layerOf(target) < 0) return file.startsWith('src/');
   if (articleOf(file) && articleOf(target) && articleOf(file) !== articleOf(target)) return false;
   return layerOf(file) >= 0 && layerOf(file) <= layerOf(target);
@@ -103,12 +111,14 @@ test('a cycle is found, though no two files are in one', () => {
 });
 
 test.each([
-  ['engine/game/flight/fuel.ts', 'engine/trace/probe.ts'],
-  ['engine/game/flight/fuel.ts', 'engine/world/geometry.ts'],
+  ['engine/game/flight/fuel.ts', 'engine/trace/index.ts'],
+  ['engine/game/flight/fuel.ts', 'engine/world/index.ts'],
   ['engine/game/maths/sine.ts', 'npm:d3-array'],
   ['engine/files/zip.ts', 'npm:node:fs'],
   ['engine/files/zip.ts', 'components/runtime/world.ts'],
-  ['components/loose.ts', 'engine/game/state.ts'],
+  ['components/loose.ts', 'engine/game/index.ts'],
+  ['components/lab/Lab.tsx', 'engine/game/state.ts'],
+  ['engine/trace/trace.ts', 'engine/replay/timeline.ts'],
   ['components/kit/views/Canopy.tsx', 'components/atlas/entries.ts'],
   ['components/lab/Lab.tsx', 'src/articles.ts'],
   ['components/figures/lines/Grid.tsx', 'components/figures/bullets/Spawn.tsx'],

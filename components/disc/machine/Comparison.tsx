@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { World } from '../../../engine/game/tables.ts';
-import { explainOutcome, type GameCopy } from '../../../engine/machine/compare.ts';
-import { PICTURE_SIZE } from '../../../engine/render/picture.ts';
-import { SCREEN_ROWS } from '../../../engine/render/whole-screen.ts';
-import { FIELDS } from '../../../engine/replay/fields.ts';
-import { countFrames, type Scenario } from '../../../engine/replay/scenario.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { explainOutcome, type GameCopy } from '../../../engine/machine/index.ts';
+import { PICTURE_SIZE, SCREEN_ROWS } from '../../../engine/render/index.ts';
+import { countFrames, FIELDS, type Scenario } from '../../../engine/replay/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount, formatNumber } from '../../kit/format.ts';
 import { PictureView } from '../../kit/views/PictureView.tsx';

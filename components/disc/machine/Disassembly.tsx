@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { listRoutine, type NamedAddress, placeGameFile } from '../../../engine/machine/original-listing.ts';
+import { listRoutine, type NamedAddress, placeGameFile } from '../../../engine/machine/index.ts';
 import { addressAnchor, routinePath, variablePath } from '../../kit/links/paths.ts';
 import { Listing } from '../../kit/machine/Listing.tsx';
 

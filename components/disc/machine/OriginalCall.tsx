@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { World } from '../../../engine/game/tables.ts';
-import type { GameCopy } from '../../../engine/machine/compare.ts';
-import { instructionAt, type ListingLine } from '../../../engine/machine/instructions.ts';
-import { labelsAt, PIECES } from '../../../engine/machine/labels.ts';
-import { listRoutine, nameAddress, placeGameFile } from '../../../engine/machine/original-listing.ts';
-import { addressAt, addressesWritten, momentAt, type Run } from '../../../engine/machine/run.ts';
-import { formatPosition, type Position } from '../../../engine/replay/position.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { World } from '../../../engine/game/index.ts';
+import type { GameCopy } from '../../../engine/machine/index.ts';
+import {
+  addressAt,
+  addressesWritten,
+  instructionAt,
+  type ListingLine,
+  labelsAt,
+  listRoutine,
+  momentAt,
+  nameAddress,
+  PIECES,
+  placeGameFile,
+  type Run,
+} from '../../../engine/machine/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
+import { formatPosition, type Position } from '../../../engine/replay/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount, formatHex } from '../../kit/format.ts';
 import { Stepping } from '../../kit/machine/Stepping.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { World } from '../../../engine/game/tables.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { World } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
 import { WithOriginal } from './WithOriginal.tsx';
 
 /** The reader's own copy of the game flies a scenario beside our unedited engine. */

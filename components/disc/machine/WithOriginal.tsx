@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { GameCopy } from '../../../engine/machine/compare.ts';
+import type { GameCopy } from '../../../engine/machine/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { onDemand } from '../../runtime/on-demand.ts';
 import { gameFileReader, useGameFile } from './use-game-file.ts';

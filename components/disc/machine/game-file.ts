@@ -1,5 +1,5 @@
-import type { GameCopy } from '../../../engine/machine/compare.ts';
-import { whyNotRunnable } from '../../../engine/machine/runnable.ts';
+import type { GameCopy } from '../../../engine/machine/index.ts';
+import { whyNotRunnable } from '../../../engine/machine/index.ts';
 import { discFiles } from '../../runtime/disc-files.ts';
 
 export interface GameFile {

@@ -1,14 +1,20 @@
 // What is asked of the worker about the reader's own game. It fetches these, and the 6502, only when one is asked.
 
-import { compareFlights, type GameCopy, type Outcome } from '../../../engine/machine/compare.ts';
-import { locateCall, recordOriginalFrame } from '../../../engine/machine/original-call.ts';
-import { MachineError } from '../../../engine/machine/processor.ts';
-import { type Run, sliceRun } from '../../../engine/machine/run.ts';
-import { type Screens, screensOf } from '../../../engine/machine/screens.ts';
-import { ourPanel } from '../../../engine/render/panel.ts';
-import type { Position } from '../../../engine/replay/position.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import { callAt, traceFrame } from '../../../engine/trace/trace.ts';
+import {
+  compareFlights,
+  type GameCopy,
+  locateCall,
+  MachineError,
+  type Outcome,
+  type Run,
+  recordOriginalFrame,
+  type Screens,
+  screensOf,
+  sliceRun,
+} from '../../../engine/machine/index.ts';
+import { ourPanel } from '../../../engine/render/index.ts';
+import type { Position, Scenario } from '../../../engine/replay/index.ts';
+import { callAt, traceFrame } from '../../../engine/trace/index.ts';
 import { flight } from '../../runtime/flights.ts';
 import { longQuestion, type Work } from '../../runtime/question.ts';
 

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { momentAt } from '../../../engine/machine/run.ts';
+import { momentAt } from '../../../engine/machine/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { lower, upper } from '../../../engine/game/maths/numbers.ts';
-import { addressAt, momentAt } from '../../../engine/machine/run.ts';
+import { lower, upper } from '../../../engine/game/index.ts';
+import { addressAt, momentAt } from '../../../engine/machine/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { integer } from '../../kit/figure/fields.ts';

@@ -1,6 +1,6 @@
 import { cross, range } from 'd3-array';
 import type { JSX } from 'preact';
-import { addressesWritten } from '../../../engine/machine/run.ts';
+import { addressesWritten } from '../../../engine/machine/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { integer } from '../../kit/figure/fields.ts';

@@ -1,7 +1,7 @@
 import { cross, range } from 'd3-array';
 import type { JSX } from 'preact';
-import { instructionAt, instructionText } from '../../../engine/machine/instructions.ts';
-import { COLOURS } from '../../../engine/render/picture.ts';
+import { instructionAt, instructionText } from '../../../engine/machine/index.ts';
+import { COLOURS } from '../../../engine/render/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { integer } from '../../kit/figure/fields.ts';

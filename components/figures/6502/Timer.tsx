@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { low } from '../../../engine/game/maths/numbers.ts';
-import { addressesWritten } from '../../../engine/machine/run.ts';
+import { low } from '../../../engine/game/index.ts';
+import { addressesWritten } from '../../../engine/machine/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { integer } from '../../kit/figure/fields.ts';

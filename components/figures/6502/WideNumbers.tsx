@@ -1,7 +1,6 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { StatusFlag } from '../../../engine/machine/registers.ts';
-import { addressesWritten, momentAt } from '../../../engine/machine/run.ts';
+import { addressesWritten, momentAt, StatusFlag } from '../../../engine/machine/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { integer } from '../../kit/figure/fields.ts';

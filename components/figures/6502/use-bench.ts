@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { memoryAt, type Run } from '../../../engine/machine/run.ts';
+import { memoryAt, type Run } from '../../../engine/machine/index.ts';
 import type { Declaration } from '../../kit/figure/declaration.ts';
 import { type Fields, initialState, type NumberField, type StateOf } from '../../kit/figure/fields.ts';
 import { type FigureHandle, type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { strengthOfBlast } from '../../../engine/game/flight/apply-flight-model.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { EXPLOSION_FRAMES, Stage } from '../../../engine/game/theme/hits.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { EXPLOSION_FRAMES, Stage, strengthOfBlast } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

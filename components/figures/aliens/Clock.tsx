@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
+import { BODY_OFFSET } from '../../../engine/game/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { BOUNTY } from '../../../engine/game/theme/explosions.ts';
-import { Stage } from '../../../engine/game/theme/hits.ts';
+import { BOUNTY, Stage } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { LEFT_HEAD, LEFT_TAIL, RIGHT_HEAD, RIGHT_TAIL } from '../../../engine/game/bullets/trails.ts';
-import { readObject } from '../../../engine/game/geometry/points.ts';
-import { unsigned16 } from '../../../engine/game/maths/numbers.ts';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
+import {
+  LEFT_HEAD,
+  LEFT_TAIL,
+  RIGHT_HEAD,
+  RIGHT_TAIL,
+  readObject,
+  unsigned16,
+} from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import type { Scenario, Timeline } from '../../../engine/replay/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { Line } from '../../../engine/game/ids.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { EXPLOSION_FRAMES, Stage } from '../../../engine/game/theme/hits.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import { linesOfObject } from '../../../engine/world/geometry.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { EXPLOSION_FRAMES, Line, Stage } from '../../../engine/game/index.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
+import { linesOfObject } from '../../../engine/world/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

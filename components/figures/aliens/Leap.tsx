@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
-import { LEFT_HEAD, LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
-import { readObject } from '../../../engine/game/geometry/points.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { isInBox } from '../../../engine/game/theme/boxes.ts';
-import { Stage } from '../../../engine/game/theme/hits.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { isInBox, LEFT_HEAD, LEFT_TAIL, readObject, Stage } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { World } from '../../../engine/game/tables.ts';
-import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { EXPLOSION_FRAMES } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../../engine/game/game.ts';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
-import { callAt, stateAfter, stateBefore, traceFrame } from '../../../engine/trace/trace.ts';
-import { lineEnds, linesOfObject } from '../../../engine/world/geometry.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { EXPLOSION_FRAMES, readPoint } from '../../../engine/game/index.ts';
+import { callAt, stateAfter, stateBefore, traceFrame } from '../../../engine/trace/index.ts';
+import { lineEnds, linesOfObject } from '../../../engine/world/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

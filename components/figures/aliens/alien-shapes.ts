@@ -1,8 +1,7 @@
 // The alien, its weak spot and the shot. Each keeps its colour through the article.
 
-import type { Game } from '../../../engine/game/game.ts';
-import { linesOfObject } from '../../../engine/world/geometry.ts';
-import { lineSegments } from '../../../engine/world/segments.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { lineSegments, linesOfObject } from '../../../engine/world/index.ts';
 import { times } from '../../kit/vec.ts';
 import { box, paths, type Shape, type Style } from '../../kit/views/shapes.ts';
 import { FEEDER, type Feeder } from './experiments/attack-run.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { wrap16 } from '../../../engine/game/maths/numbers.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { wrap16 } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
-import { Line } from '../../../engine/game/ids.ts';
-import { AXES } from '../../../engine/game/maths/vector.ts';
-import { CELL } from '../../../engine/game/tables.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import { CELL, Line, readObject, readPoint } from '../../../engine/game/index.ts';
+import type { Scenario, Timeline } from '../../../engine/replay/index.ts';
+import { AXES } from '../../../engine/world/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
+import { readObject, readPoint } from '../../../engine/game/index.ts';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';

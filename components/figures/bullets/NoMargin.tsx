@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { START } from '../../../engine/game/new-game.ts';
+import { START } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

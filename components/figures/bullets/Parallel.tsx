@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

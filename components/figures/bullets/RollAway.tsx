@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { parseSubject } from '../../../engine/replay/subject.ts';
+import { parseSubject } from '../../../engine/replay/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Stepper } from '../../kit/controls/Stepper.tsx';

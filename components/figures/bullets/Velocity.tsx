@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { MUZZLE_SPEED } from '../../../engine/game/bullets/fire-guns.ts';
-import { LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
+import { LEFT_TAIL, MUZZLE_SPEED, readPoint } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

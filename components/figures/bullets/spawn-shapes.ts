@@ -1,8 +1,7 @@
 // The picture of each of FireGuns' steps, along the world's axes and with the pilot at the origin.
 
-import { LEFT_TAIL_START } from '../../../engine/game/bullets/fire-guns.ts';
-import { readObject, readPoint } from '../../../engine/game/geometry/points.ts';
-import { pointOffset } from '../../../engine/world/geometry.ts';
+import { LEFT_TAIL_START, readObject, readPoint } from '../../../engine/game/index.ts';
+import { pointOffset } from '../../../engine/world/index.ts';
 import { formatVector } from '../../kit/format.ts';
 import type { Tone } from '../../kit/tone.ts';
 import { between, lengthOf, minus, ORIGIN, type Vec } from '../../kit/vec.ts';

@@ -1,8 +1,8 @@
 // The cells that FireGuns works in, as they stand after one of its steps.
 
-import type { Turned } from '../../../engine/game/geometry/rotation.ts';
-import { AXES } from '../../../engine/game/maths/vector.ts';
-import type { Write } from '../../../engine/trace/recorder.ts';
+import type { Turned } from '../../../engine/game/index.ts';
+import type { Write } from '../../../engine/trace/index.ts';
+import { AXES } from '../../../engine/world/index.ts';
 import type { Vec } from '../../kit/vec.ts';
 import type { Cell, Row } from '../../kit/views/CellTable.tsx';
 import type { FiringStep } from './experiments/aimed-shot.ts';

@@ -1,7 +1,6 @@
 // How the two trails are coloured and named, in every figure of the article.
 
-import { TRAIL_ENDS } from '../../../engine/game/bullets/trails.ts';
-import { Line } from '../../../engine/game/ids.ts';
+import { Line, TRAIL_ENDS } from '../../../engine/game/index.ts';
 import type { Vec } from '../../kit/vec.ts';
 import type { Highlight } from '../../kit/views/Canopy.tsx';
 import { type Shape, type Style, segment } from '../../kit/views/shapes.ts';

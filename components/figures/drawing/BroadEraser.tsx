@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { VIEW_SIZE } from '../../../engine/game/drawing/screen.ts';
+import { VIEW_SIZE } from '../../../engine/game/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

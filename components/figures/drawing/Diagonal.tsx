@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { clipBestEndOfLine } from '../../../engine/game/drawing/clipping.ts';
-import { isInView, VIEW } from '../../../engine/game/drawing/screen.ts';
-import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import type { Stroke } from '../../../engine/game/index.ts';
+import { clipBestEndOfLine, isInView, VIEW } from '../../../engine/game/index.ts';
 import { bareScreenOf } from '../../kit/blank-game.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

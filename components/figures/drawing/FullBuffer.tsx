@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LINE_BUFFER_CAPACITY } from '../../../engine/game/drawing/lines.ts';
+import { LINE_BUFFER_CAPACITY } from '../../../engine/game/index.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

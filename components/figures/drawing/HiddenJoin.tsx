@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { VIEW } from '../../../engine/game/drawing/screen.ts';
-import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import type { Stroke } from '../../../engine/game/index.ts';
+import { VIEW } from '../../../engine/game/index.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COLOURS } from '../../../engine/render/picture.ts';
+import { COLOURS } from '../../../engine/render/index.ts';
 import './palette.css';
 
 const COLOUR_NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];

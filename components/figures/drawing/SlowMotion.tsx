@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { newPlane, oldPlane } from '../../../engine/game/drawing/colours.ts';
-import type { Game } from '../../../engine/game/game.ts';
-import { traceFrame } from '../../../engine/trace/trace.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { newPlane, oldPlane } from '../../../engine/game/index.ts';
+import { traceFrame } from '../../../engine/trace/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import type { Stroke } from '../../../engine/game/index.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { memo } from '../../../engine/memo.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { traceFrame } from '../../../engine/trace/trace.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
+import { traceFrame } from '../../../engine/trace/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,4 +1,4 @@
-import { BLACK, WHITE } from '../../../engine/render/picture.ts';
+import { BLACK, WHITE } from '../../../engine/render/index.ts';
 
 const [RED, YELLOW, MAGENTA] = [1, 3, 5];
 

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { FULL_THROTTLE } from '../../../engine/game/flight/controls.ts';
+import { FULL_THROTTLE } from '../../../engine/game/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

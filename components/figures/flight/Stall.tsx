@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RECOVERY_SPEED } from '../../../engine/game/flight/aerodynamics.ts';
+import { RECOVERY_SPEED } from '../../../engine/game/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RECOVERY_SPEED } from '../../../engine/game/flight/aerodynamics.ts';
+import { RECOVERY_SPEED } from '../../../engine/game/index.ts';
 import { Panel } from '../../kit/figure/layout.tsx';
 import { formatNumber } from '../../kit/format.ts';
 import { milesPerHour } from '../../kit/readings.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { FULL_TANK } from '../../../engine/game/flight/fuel.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { FULL_TANK } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

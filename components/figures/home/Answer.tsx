@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
 import type { JSX } from 'preact';
-import type { World } from '../../../engine/game/tables.ts';
-import { INSTRUMENTS } from '../../../engine/questions/instruments.ts';
-import type { LineStroke } from '../../../engine/questions/pixels.ts';
+import type { World } from '../../../engine/game/index.ts';
+import type { LineStroke } from '../../../engine/questions/index.ts';
+import { INSTRUMENTS } from '../../../engine/questions/index.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { formatCount } from '../../kit/format.ts';
 import { VariableLink } from '../../kit/links/reference.tsx';

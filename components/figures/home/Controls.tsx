@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Game } from '../../../engine/game/game.ts';
+import type { Game } from '../../../engine/game/index.ts';
 import { isForTheGame, keyFor } from '../../kit/flying/keyboard.ts';
 import { Pad } from '../../kit/flying/Pad.tsx';
 import { Pilot } from '../../kit/flying/pilot.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { INSTRUMENTS } from '../../../engine/questions/instruments.ts';
-import { PICTURE_SIZE } from '../../../engine/render/picture.ts';
+import { INSTRUMENTS } from '../../../engine/questions/index.ts';
+import { PICTURE_SIZE } from '../../../engine/render/index.ts';
 
 /** Each column of the dashboard, by one of its instruments, with a word for the upper one and for the lower. */
 const COLUMNS = [

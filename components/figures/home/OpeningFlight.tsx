@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { instrumentAt } from '../../../engine/questions/instrument.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { rowOf } from '../../../engine/render/picture.ts';
+import { instrumentAt, strokesAt } from '../../../engine/questions/index.ts';
+import { rowOf } from '../../../engine/render/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

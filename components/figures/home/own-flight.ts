@@ -1,7 +1,7 @@
 // A flight of the reader's own, which starts from a frame of the opening one.
 
-import type { Key } from '../../../engine/game/keys.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import type { Key } from '../../../engine/game/index.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
 
 export interface OwnFlight {
   /** Its last frame is the one on show. */

@@ -1,12 +1,12 @@
 // What can be picked in the opening picture: a line, by its ID, or an instrument, by its name.
 
 import { greatest, group, least } from 'd3-array';
-import type { World } from '../../../engine/game/tables.ts';
-import { LIST_CAPACITY } from '../../../engine/game/visibility/line-lists.ts';
-import { INSTRUMENTS, type InstrumentName } from '../../../engine/questions/instruments.ts';
-import type { LineStroke } from '../../../engine/questions/pixels.ts';
-import { rowOf } from '../../../engine/render/picture.ts';
-import { type FeatureKind, featureOfLine } from '../../../engine/world/features.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { LIST_CAPACITY } from '../../../engine/game/index.ts';
+import type { LineStroke } from '../../../engine/questions/index.ts';
+import { INSTRUMENTS, type InstrumentName } from '../../../engine/questions/index.ts';
+import { rowOf } from '../../../engine/render/index.ts';
+import { type FeatureKind, featureOfLine } from '../../../engine/world/index.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { vec } from '../../kit/vec.ts';
 import { note, path, type Shape } from '../../kit/views/shapes.ts';

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { featureOfLine, lineName } from '../../../engine/world/features.ts';
-import { allLines } from '../../../engine/world/geometry.ts';
-import { scenerySegments } from '../../../engine/world/segments.ts';
+import { allLines, featureOfLine, lineName, scenerySegments } from '../../../engine/world/index.ts';
 import { TONE_NAMES, toneOfLine } from '../../atlas/kinds.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

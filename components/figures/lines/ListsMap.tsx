@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { VIEW } from '../../../engine/game/drawing/screen.ts';
-import type { Game } from '../../../engine/game/game.ts';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
-import { featureOfLine } from '../../../engine/world/features.ts';
-import { lineEnds, pointPosition } from '../../../engine/world/geometry.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { STRAIGHT_AHEAD, VIEW } from '../../../engine/game/index.ts';
+import { featureOfLine, lineEnds, pointPosition } from '../../../engine/world/index.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { between, plus, turned, type Vec, vec } from '../../kit/vec.ts';
 import { MapView } from '../../kit/views/MapView.tsx';

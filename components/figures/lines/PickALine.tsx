@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { lineName } from '../../../engine/world/features.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import { lineName } from '../../../engine/world/index.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

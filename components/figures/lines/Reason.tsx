@@ -1,6 +1,5 @@
 import type { ComponentProps, JSX } from 'preact';
-import { stageOf } from '../../../engine/questions/verdict-names.ts';
-import { verdictAt } from '../../../engine/questions/verdicts.ts';
+import { stageOf, verdictAt } from '../../../engine/questions/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { LineName } from '../../kit/views/LineName.tsx';
 import { STAGE_STYLES, Swatch } from '../../kit/views/stages.tsx';

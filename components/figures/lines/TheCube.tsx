@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { CELL } from '../../../engine/game/tables.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import type { Stage } from '../../../engine/questions/verdict-names.ts';
+import { CELL, ObjectId } from '../../../engine/game/index.ts';
+import type { Stage } from '../../../engine/questions/index.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

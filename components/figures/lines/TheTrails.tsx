@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Line } from '../../../engine/game/ids.ts';
+import { Line } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

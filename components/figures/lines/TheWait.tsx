@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

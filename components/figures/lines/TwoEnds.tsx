@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { traceFrame } from '../../../engine/trace/trace.ts';
-import { lineEnds } from '../../../engine/world/geometry.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import { traceFrame } from '../../../engine/trace/index.ts';
+import { lineEnds } from '../../../engine/world/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { LINES_PER_PASS } from '../../../engine/game/parts/showing.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { lineName } from '../../../engine/world/features.ts';
+import { LINES_PER_PASS } from '../../../engine/game/index.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import { lineName } from '../../../engine/world/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

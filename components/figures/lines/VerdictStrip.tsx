@@ -1,10 +1,9 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { stageOf, VERDICTS } from '../../../engine/questions/verdict-names.ts';
-import { verdictCodesAt } from '../../../engine/questions/verdicts.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { allLines } from '../../../engine/world/geometry.ts';
+import { stageOf, VERDICTS, verdictCodesAt } from '../../../engine/questions/index.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
+import { allLines } from '../../../engine/world/index.ts';
 import { followArrows } from '../../kit/controls/dragging.ts';
 import { clamp } from '../../kit/vec.ts';
 import { cellUnder } from '../../kit/views/pointer.ts';

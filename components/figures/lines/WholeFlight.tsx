@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { stageOf } from '../../../engine/questions/verdict-names.ts';
-import { verdictAt } from '../../../engine/questions/verdicts.ts';
-import { allLines } from '../../../engine/world/geometry.ts';
+import { stageOf, strokesAt, verdictAt } from '../../../engine/questions/index.ts';
+import { allLines } from '../../../engine/world/index.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,6 +1,5 @@
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { CELL, type World } from '../../../engine/game/tables.ts';
-import { lineSegments } from '../../../engine/world/segments.ts';
+import { CELL, ObjectId, type World } from '../../../engine/game/index.ts';
+import { lineSegments } from '../../../engine/world/index.ts';
 import { between, plus, type Vec, vec } from '../../kit/vec.ts';
 import { area, dot, path, type ShapeList } from '../../kit/views/shapes.ts';
 import { BRIDGE_ANCHOR, CABLE } from './experiments/approach.ts';

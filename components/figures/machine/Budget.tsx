@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { JSX } from 'preact';
-import { LINE_POINT_COUNT } from '../../../engine/game/tables.ts';
+import { LINE_POINT_COUNT } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,8 +1,8 @@
 import { greatest, range } from 'd3-array';
 import type { JSX } from 'preact';
-import type { Game } from '../../../engine/game/game.ts';
-import { canopyPicture, PICTURE_SIZE, rowOf } from '../../../engine/render/picture.ts';
-import { lineEnds, pointPosition } from '../../../engine/world/geometry.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { canopyPicture, PICTURE_SIZE, rowOf } from '../../../engine/render/index.ts';
+import { lineEnds, pointPosition } from '../../../engine/world/index.ts';
 import { formatHex } from '../../kit/format.ts';
 import { planeOf } from '../../kit/readings.ts';
 import { between, minus, ORIGIN, turned, type Vec, vec } from '../../kit/vec.ts';

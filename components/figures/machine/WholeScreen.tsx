@@ -1,8 +1,7 @@
 import { greatest } from 'd3-array';
 import type { JSX } from 'preact';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
-import { Line } from '../../../engine/game/ids.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
+import { Line, STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

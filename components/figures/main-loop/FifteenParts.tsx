@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Call } from '../../../engine/trace/recorder.ts';
-import { callsWithin, type Trace, writesOf } from '../../../engine/trace/trace.ts';
+import type { Call } from '../../../engine/trace/index.ts';
+import { callsWithin, type Trace, writesOf } from '../../../engine/trace/index.ts';
 import { PART_TITLES } from '../../inspector/call-words.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Line } from '../../../engine/game/ids.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { midAir } from '../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import { Line } from '../../../engine/game/index.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
+import { midAir } from '../../../engine/replay/index.ts';
 import { pixelsOf } from '../../kit/blank-game.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

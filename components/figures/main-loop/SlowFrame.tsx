@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { CallName } from '../../../engine/replay/call-names.ts';
-import { positionOf } from '../../../engine/trace/trace.ts';
+import type { CallName } from '../../../engine/replay/index.ts';
+import { positionOf } from '../../../engine/trace/index.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { momentAt } from '../../inspector/moment.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';

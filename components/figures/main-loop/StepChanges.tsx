@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Subject } from '../../../engine/replay/subject.ts';
-import { stateBefore } from '../../../engine/trace/trace.ts';
+import type { Subject } from '../../../engine/replay/index.ts';
+import { stateBefore } from '../../../engine/trace/index.ts';
 import type { Moment } from '../../inspector/moment.ts';
 import { PointTable } from '../../inspector/PointTable.tsx';
 import { pointRows } from '../../inspector/point-rows.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { formatPosition, type Position } from '../../../engine/replay/position.ts';
-import { formatSubject, parseSubject } from '../../../engine/replay/subject.ts';
+import { formatPosition, formatSubject, type Position, parseSubject } from '../../../engine/replay/index.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { CallStack } from '../../inspector/CallStack.tsx';
 import { signatureOf } from '../../inspector/call-words.ts';

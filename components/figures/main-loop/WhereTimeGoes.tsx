@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { CallName } from '../../../engine/replay/call-names.ts';
-import { callsWithin } from '../../../engine/trace/trace.ts';
+import type { CallName } from '../../../engine/replay/index.ts';
+import { callsWithin } from '../../../engine/trace/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

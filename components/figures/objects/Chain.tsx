@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
-import { ObjectId, parentPointOf } from '../../../engine/game/ids.ts';
-import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
-import { featureOfObject } from '../../../engine/world/features.ts';
-import { lineEnds, offsetFromAnchor, pointChain, pointOffset } from '../../../engine/world/geometry.ts';
+import { ObjectId, parentPointOf } from '../../../engine/game/index.ts';
+import {
+  ACORNSVILLE,
+  featureOfObject,
+  lineEnds,
+  offsetFromAnchor,
+  pointChain,
+  pointOffset,
+  VIEWPOINTS,
+} from '../../../engine/world/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

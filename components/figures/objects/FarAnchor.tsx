@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Line } from '../../../engine/game/ids.ts';
-import { pointOffset } from '../../../engine/world/geometry.ts';
+import { Line } from '../../../engine/game/index.ts';
+import { pointOffset } from '../../../engine/world/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

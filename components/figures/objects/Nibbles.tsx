@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { AXES } from '../../../engine/game/maths/vector.ts';
-import type { Offset } from '../../../engine/world/geometry.ts';
+import type { Offset } from '../../../engine/world/index.ts';
+import { AXES } from '../../../engine/world/index.ts';
 import './objects.css';
 
 function Nibble({ name, value, style }: { name: string; value: number; style: string }): JSX.Element {

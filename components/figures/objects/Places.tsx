@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { anchorOf, ObjectId } from '../../../engine/game/ids.ts';
-import { CELL, type World } from '../../../engine/game/tables.ts';
-import { GROUP_SIZE } from '../../../engine/game/visibility/groups.ts';
-import { setObjectCoords } from '../../../engine/game/visibility/objects.ts';
-import type { CallName } from '../../../engine/replay/call-names.ts';
-import { Depth, watch } from '../../../engine/trace/probe.ts';
-import { memberPosition } from '../../../engine/world/geometry.ts';
+import {
+  anchorOf,
+  CELL,
+  GROUP_SIZE,
+  ObjectId,
+  setObjectCoords,
+  type World,
+} from '../../../engine/game/index.ts';
+import type { CallName } from '../../../engine/replay/index.ts';
+import { Depth, watch } from '../../../engine/trace/index.ts';
+import { memberPosition } from '../../../engine/world/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

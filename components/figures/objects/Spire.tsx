@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { linesOfPoint, pointOffset } from '../../../engine/world/geometry.ts';
+import { ACORNSVILLE, linesOfPoint, pointOffset } from '../../../engine/world/index.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

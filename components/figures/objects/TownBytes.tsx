@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { lineEnds, pointChain } from '../../../engine/world/geometry.ts';
+import { lineEnds, pointChain } from '../../../engine/world/index.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

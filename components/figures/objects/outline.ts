@@ -1,5 +1,5 @@
-import type { World } from '../../../engine/game/tables.ts';
-import { lineEnds, offsetFromAnchor, pointChain } from '../../../engine/world/geometry.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { lineEnds, offsetFromAnchor, pointChain } from '../../../engine/world/index.ts';
 import { ORIGIN } from '../../kit/vec.ts';
 import { arrow, dot, paths, type Shape, type ShapeList, type Style } from '../../kit/views/shapes.ts';
 

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import { TRAIL_ENDS } from '../../../engine/game/bullets/trails.ts';
-import { Point } from '../../../engine/game/ids.ts';
-import { LINE_POINT_COUNT, POINT_COUNT, type World } from '../../../engine/game/tables.ts';
+import { LINE_POINT_COUNT, POINT_COUNT, Point, TRAIL_ENDS, type World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { pointName } from '../../../engine/world/features.ts';
-import { usedPoints } from '../../../engine/world/geometry.ts';
+import { pointName, usedPoints } from '../../../engine/world/index.ts';
 import { placeOnMap } from '../../inspector/point-places.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

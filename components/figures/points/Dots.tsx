@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { LINE_POINT_COUNT } from '../../../engine/game/tables.ts';
-import { traceFrame } from '../../../engine/trace/trace.ts';
-import { pointName } from '../../../engine/world/features.ts';
+import { LINE_POINT_COUNT, readPoint } from '../../../engine/game/index.ts';
+import { traceFrame } from '../../../engine/trace/index.ts';
+import { pointName } from '../../../engine/world/index.ts';
 import { nearestPoint, pointsInView } from '../../inspector/point-places.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
-import { formatPosition, type Position } from '../../../engine/replay/position.ts';
-import { formatSubject, parseSubject, type Subject } from '../../../engine/replay/subject.ts';
+import {
+  formatPosition,
+  formatSubject,
+  type Position,
+  parseSubject,
+  type Subject,
+} from '../../../engine/replay/index.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { signatureOf } from '../../inspector/call-words.ts';
 import { FrameScrubber } from '../../inspector/FrameScrubber.tsx';

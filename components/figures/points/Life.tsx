@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { AXES } from '../../../engine/game/maths/vector.ts';
-import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
-import type { CallName } from '../../../engine/replay/call-names.ts';
-import { positionOf, stateAfter } from '../../../engine/trace/trace.ts';
-import { pointChain } from '../../../engine/world/geometry.ts';
+import { readPoint } from '../../../engine/game/index.ts';
+import { SPACE_WORDS } from '../../../engine/questions/index.ts';
+import type { CallName } from '../../../engine/replay/index.ts';
+import { positionOf, stateAfter } from '../../../engine/trace/index.ts';
+import { AXES, pointChain } from '../../../engine/world/index.ts';
 import { pointHistory } from '../../inspector/point-history.ts';
 import { SPACE_TONES } from '../../inspector/space-tones.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';

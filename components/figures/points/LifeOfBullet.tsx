@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LEFT_HEAD } from '../../../engine/game/bullets/trails.ts';
+import { LEFT_HEAD } from '../../../engine/game/index.ts';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
-import { readObject } from '../../../engine/game/geometry/points.ts';
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { assign, mapAxes } from '../../../engine/game/maths/vector.ts';
-import { CELL } from '../../../engine/game/tables.ts';
-import { RADAR_RANGE, updateRadarBlip } from '../../../engine/game/theme/radar.ts';
+import {
+  assign,
+  CELL,
+  mapAxes,
+  ObjectId,
+  RADAR_RANGE,
+  readObject,
+  updateRadarBlip,
+} from '../../../engine/game/index.ts';
 import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { traceFrame } from '../../../engine/trace/trace.ts';
+import { traceFrame } from '../../../engine/trace/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

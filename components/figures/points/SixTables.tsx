@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { high, low } from '../../../engine/game/maths/numbers.ts';
-import { AXES } from '../../../engine/game/maths/vector.ts';
-import { POINT_COUNT } from '../../../engine/game/tables.ts';
+import { high, low, POINT_COUNT, readPoint } from '../../../engine/game/index.ts';
+import { AXES } from '../../../engine/world/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { unsigned16 } from '../../../engine/game/maths/numbers.ts';
-import { mapAxes } from '../../../engine/game/maths/vector.ts';
-import type { Space } from '../../../engine/questions/spaces.ts';
-import type { Trace } from '../../../engine/trace/trace.ts';
+import { mapAxes, unsigned16 } from '../../../engine/game/index.ts';
+import type { Space } from '../../../engine/questions/index.ts';
+import type { Trace } from '../../../engine/trace/index.ts';
 import { SPACE_TONES } from '../../inspector/space-tones.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { formatCell } from '../../kit/format.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { LINE_POINT_COUNT } from '../../../engine/game/tables.ts';
-import { positionOf, writesTo } from '../../../engine/trace/trace.ts';
-import { pointName } from '../../../engine/world/features.ts';
+import { LINE_POINT_COUNT } from '../../../engine/game/index.ts';
+import { positionOf, writesTo } from '../../../engine/trace/index.ts';
+import { pointName } from '../../../engine/world/index.ts';
 import { whereabouts } from '../../inspector/call-words.ts';
 import { projectedPoints } from '../../inspector/point-places.ts';
 import { Select } from '../../kit/controls/Select.tsx';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { projectPoint, STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
+import { projectPoint, readPoint, STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
 import { gameFacing, screenOf, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { high, low, wrap8 } from '../../../engine/game/maths/numbers.ts';
+import { high, low, wrap8 } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

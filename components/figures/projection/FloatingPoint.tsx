@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { RECIPROCAL_TABLE, scaleUp } from '../../../engine/game/maths/divide.ts';
-import { high } from '../../../engine/game/maths/numbers.ts';
+import { high, RECIPROCAL_TABLE, scaleUp } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

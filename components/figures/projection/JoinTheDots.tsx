@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { clipLine } from '../../../engine/game/drawing/clipping.ts';
-import type { DrawnStroke, LineStroke } from '../../../engine/questions/pixels.ts';
+import { clipLine } from '../../../engine/game/index.ts';
+import type { DrawnStroke, LineStroke } from '../../../engine/questions/index.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

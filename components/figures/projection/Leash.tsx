@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
-import { LONGEST_OFFSET } from '../../../engine/game/maths/divide.ts';
-import { mapAxes } from '../../../engine/game/maths/vector.ts';
+import { LONGEST_OFFSET, mapAxes, STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

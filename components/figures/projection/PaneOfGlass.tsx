@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { isInView } from '../../../engine/game/drawing/screen.ts';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
+import { isInView, STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
 import { screenOf } from '../../kit/blank-game.ts';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Stroke } from '../../../engine/game/drawing/stroke.ts';
+import type { Stroke } from '../../../engine/game/index.ts';
 import { bareScreenOf, pixelsOf } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { scenerySegments } from '../../../engine/world/segments.ts';
+import { scenerySegments } from '../../../engine/world/index.ts';
 import { gameFacing, screenOf, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
-import { type DrawnStroke, strokesAt } from '../../../engine/questions/pixels.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import { type DrawnStroke, strokesAt } from '../../../engine/questions/index.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
 import { integer, type NumberField } from '../../kit/figure/fields.ts';
 import type { Highlight } from '../../kit/views/Canopy.tsx';
 

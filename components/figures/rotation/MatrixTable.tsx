@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Matrix } from '../../../engine/game/geometry/matrices.ts';
-import { toFraction } from '../../../engine/game/maths/matrix-number.ts';
+import type { Matrix } from '../../../engine/game/index.ts';
+import { toFraction } from '../../../engine/replay/index.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { clamp } from '../../kit/vec.ts';
 import type { MatrixId } from './experiments/attitude.ts';

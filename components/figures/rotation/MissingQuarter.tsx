@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { multiply16x16Mix, ROUND_TO_NEAREST } from '../../../engine/game/maths/multiply.ts';
-import { low } from '../../../engine/game/maths/numbers.ts';
+import { low, multiply16x16Mix, ROUND_TO_NEAREST } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

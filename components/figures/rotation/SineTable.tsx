@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { high } from '../../../engine/game/maths/numbers.ts';
-import { SINE_TABLE } from '../../../engine/game/maths/sine.ts';
+import { high, SINE_TABLE } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,8 +1,7 @@
 // A teaching model of Multiply8x8. The engine just multiplies, since the original's answer is exact.
 
 import type { JSX } from 'preact';
-import { multiply8x8 } from '../../../engine/game/maths/multiply.ts';
-import { lower, upper } from '../../../engine/game/maths/numbers.ts';
+import { lower, multiply8x8, upper } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { toFraction } from '../../../engine/game/maths/matrix-number.ts';
+import { toFraction } from '../../../engine/replay/index.ts';
 import { gameFacing, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,7 +1,7 @@
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { type Trace, traceFrame } from '../../../engine/trace/trace.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
+import { type Trace, traceFrame } from '../../../engine/trace/index.ts';
 import { flight } from '../../runtime/flights.ts';
 import { SHOT_FLIGHT } from '../../scenarios/points-shot.ts';
 

@@ -3,9 +3,9 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Note } from '../../../engine/game/sound.ts';
-import { Conductor } from '../../../engine/sound/conductor.ts';
-import type { SoundCommand } from '../../../engine/sound/operating-system.ts';
+import type { Note } from '../../../engine/game/index.ts';
+import type { SoundCommand } from '../../../engine/sound/index.ts';
+import { Conductor } from '../../../engine/sound/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { FigureBase } from '../../kit/figure/use-figure.ts';
 import type { Playback } from '../../kit/figure/use-playback.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Sound } from '../../../engine/game/sound.ts';
-import { SHIFT_REGISTER_BITS } from '../../../engine/sound/chip.ts';
+import { Sound } from '../../../engine/game/index.ts';
+import { SHIFT_REGISTER_BITS } from '../../../engine/sound/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

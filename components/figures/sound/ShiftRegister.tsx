@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { SHIFT_REGISTER_BITS } from '../../../engine/sound/chip.ts';
+import { SHIFT_REGISTER_BITS } from '../../../engine/sound/index.ts';
 import { vec } from '../../kit/vec.ts';
 import { Drawing } from '../../kit/views/Drawing.tsx';
 import { Shapes } from '../../kit/views/Shapes.tsx';

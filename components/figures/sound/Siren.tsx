@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Sound } from '../../../engine/game/sound.ts';
-import { SHIFT_REGISTER_BITS } from '../../../engine/sound/chip.ts';
-import type { SoundCommand } from '../../../engine/sound/operating-system.ts';
+import { Sound } from '../../../engine/game/index.ts';
+import type { SoundCommand } from '../../../engine/sound/index.ts';
+import { SHIFT_REGISTER_BITS } from '../../../engine/sound/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Sound } from '../../../engine/game/sound.ts';
+import { Sound } from '../../../engine/game/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

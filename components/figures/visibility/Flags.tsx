@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
-import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
-import { lineEnds, linesOfObject, offsetFromAnchor } from '../../../engine/world/geometry.ts';
+import { ObjectId } from '../../../engine/game/index.ts';
+import {
+  ACORNSVILLE,
+  lineEnds,
+  linesOfObject,
+  offsetFromAnchor,
+  VIEWPOINTS,
+} from '../../../engine/world/index.ts';
 import { Stepper } from '../../kit/controls/Stepper.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

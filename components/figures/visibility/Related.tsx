@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
-import { LINES_PER_PASS, RELATED_POINTS_SEARCH_LIMIT } from '../../../engine/game/parts/showing.ts';
-import { RELATED_POINTS_CAPACITY } from '../../../engine/game/visibility/process-line.ts';
+import {
+  LINES_PER_PASS,
+  RELATED_POINTS_CAPACITY,
+  RELATED_POINTS_SEARCH_LIMIT,
+} from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

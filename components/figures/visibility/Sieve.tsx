@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
-import { allLines } from '../../../engine/world/geometry.ts';
+import { VERDICT_WORDS } from '../../../engine/questions/index.ts';
+import { allLines } from '../../../engine/world/index.ts';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,6 +1,6 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import type { Verdict } from '../../../engine/questions/verdict-names.ts';
-import { FEATURES, type FeatureKind } from '../../../engine/world/features.ts';
+import type { Verdict } from '../../../engine/questions/index.ts';
+import { FEATURES, type FeatureKind } from '../../../engine/world/index.ts';
 import { Drawing } from '../../kit/views/Drawing.tsx';
 import type { Size } from '../../kit/views/labels.ts';
 import { tenth } from '../../kit/views/Mark.tsx';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { CELL } from '../../../engine/game/tables.ts';
+import { CELL, ObjectId } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
-import { VIEW } from '../../../engine/game/drawing/screen.ts';
-import { readPoint } from '../../../engine/game/geometry/points.ts';
-import { STRAIGHT_AHEAD } from '../../../engine/game/geometry/projection.ts';
-import { Line } from '../../../engine/game/ids.ts';
-import { stageOf } from '../../../engine/questions/verdict-names.ts';
-import { PIXEL_WIDTH } from '../../../engine/render/picture.ts';
-import { allLines, lineEnds } from '../../../engine/world/geometry.ts';
+import { Line, readPoint, STRAIGHT_AHEAD, VIEW } from '../../../engine/game/index.ts';
+import { stageOf } from '../../../engine/questions/index.ts';
+import { PIXEL_WIDTH } from '../../../engine/render/index.ts';
+import { allLines, lineEnds } from '../../../engine/world/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

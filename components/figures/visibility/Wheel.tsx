@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LINES_PER_PASS } from '../../../engine/game/parts/showing.ts';
+import { LINES_PER_PASS } from '../../../engine/game/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,8 +1,8 @@
-import { isGroup } from '../../../engine/game/ids.ts';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { isGroup } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import type { Verdict } from '../../../engine/questions/verdict-names.ts';
-import { scenerySegments } from '../../../engine/world/segments.ts';
+import type { Verdict } from '../../../engine/questions/index.ts';
+import { scenerySegments } from '../../../engine/world/index.ts';
 import { paths, type Shape } from '../../kit/views/shapes.ts';
 import { STAGE_STYLES, STAGES } from '../../kit/views/stages.tsx';
 import { gatesPassed, stageAfter } from './experiments/gates.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { World } from '../../../engine/game/tables.ts';
-import { lineName } from '../../../engine/world/features.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { lineName } from '../../../engine/world/index.ts';
 import { Button } from './Button.tsx';
 import { Select } from './Select.tsx';
 import './line-picker.css';

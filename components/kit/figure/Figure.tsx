@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { LabLink } from '../../../engine/files/link-format.ts';
-import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
+import type { LabLink } from '../../../engine/files/index.ts';
+import { writeLabLink } from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
 import { sitePath } from '../../runtime/site-path.ts';
 import type { NamedScenario } from '../../scenarios/named.ts';
 import { CopyLink } from './CopyLink.tsx';

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import type { Question } from '../../runtime/question.ts';
 import { useAnswer, wakeWorker } from '../../runtime/worker.ts';
 import type { Declaration } from './declaration.ts';

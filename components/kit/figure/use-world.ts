@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import { OUR_WORLD, useCurrentWorld } from '../../runtime/world.ts';
 import type { WorldChoice } from './declaration.ts';
 

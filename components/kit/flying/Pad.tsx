@@ -1,6 +1,5 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import type { Game } from '../../../engine/game/game.ts';
-import type { Key } from '../../../engine/game/keys.ts';
+import type { Game, Key } from '../../../engine/game/index.ts';
 import type { Pilot } from './pilot.ts';
 import './pad.css';
 

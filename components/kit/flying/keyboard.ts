@@ -1,6 +1,6 @@
 // Which of the game's keys a key on the reader's keyboard stands for, whatever its layout.
 
-import { KEYS, type Key } from '../../../engine/game/keys.ts';
+import { KEYS, type Key } from '../../../engine/game/index.ts';
 
 type Bindings = Partial<Record<Key, readonly string[]>>;
 

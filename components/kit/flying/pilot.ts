@@ -1,6 +1,6 @@
 // Turns fingers and keys, which change at any time, into the keys held in each frame.
 
-import { KEYS, type Key } from '../../../engine/game/keys.ts';
+import { KEYS, type Key } from '../../../engine/game/index.ts';
 
 /** The game acts on these once for each press, so it must see a frame without them between two presses. */
 const SWITCHES: readonly Key[] = ['fire', 'undercarriage', 'flaps', 'brakes', 'engine', 'sights'];

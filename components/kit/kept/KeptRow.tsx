@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PICTURE_SIZE } from '../../../engine/render/picture.ts';
+import { PICTURE_SIZE } from '../../../engine/render/index.ts';
 import { download } from '../../runtime/download.ts';
 import type { Kept, Shelf } from '../../runtime/shelf.ts';
 import { Button } from '../controls/Button.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type ListingLine, operandText } from '../../../engine/machine/instructions.ts';
+import { type ListingLine, operandText } from '../../../engine/machine/index.ts';
 import { formatHex } from '../format.ts';
 import './listing.css';
 

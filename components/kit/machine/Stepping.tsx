@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { instructionAt, instructionText, type ListingLine } from '../../../engine/machine/instructions.ts';
 import {
   addressesWritten,
+  instructionAt,
+  instructionText,
+  type ListingLine,
   memoryAt,
   momentAt,
   type Run,
   whenStackRises,
-} from '../../../engine/machine/run.ts';
+} from '../../../engine/machine/index.ts';
 import { Button } from '../controls/Button.tsx';
 import { Range } from '../controls/Range.tsx';
 import { formatNumber } from '../format.ts';

@@ -1,7 +1,7 @@
 // What a 6502 holds at one moment. Whatever the last instruction changed is marked.
 
 import type { JSX } from 'preact';
-import { type Registers, StatusFlag } from '../../../engine/machine/registers.ts';
+import { type Registers, StatusFlag } from '../../../engine/machine/index.ts';
 import { formatHex, formatNumber } from '../format.ts';
 
 export interface Watched {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { canopyPicture, type Screen } from '../../../engine/render/picture.ts';
+import { canopyPicture, type Screen } from '../../../engine/render/index.ts';
 import { PictureView, type PictureViewProps } from './PictureView.tsx';
 
 export type { Highlight } from './PictureView.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { World } from '../../../engine/game/tables.ts';
-import { lineName } from '../../../engine/world/features.ts';
-import { lineEnds, objectOfPoint } from '../../../engine/world/geometry.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { lineEnds, lineName, objectOfPoint } from '../../../engine/world/index.ts';
 import { AtlasLink } from '../links/atlas.tsx';
 import './line-name.css';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { formatNumber } from '../format.ts';
 import { type Spot, type Vec, vec } from '../vec.ts';
 import { Drawing, type DrawingProps } from './Drawing.tsx';

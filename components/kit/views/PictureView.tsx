@@ -1,8 +1,8 @@
 import { pairs } from 'd3-array';
 import type { ComponentChildren, JSX } from 'preact';
-import { forEachPixel } from '../../../engine/game/drawing/stroke.ts';
-import type { LineStroke } from '../../../engine/questions/pixels.ts';
-import { PICTURE_SIZE, PIXEL_WIDTH, type Picture, rowOf } from '../../../engine/render/picture.ts';
+import type { LineStroke } from '../../../engine/questions/index.ts';
+import { PICTURE_SIZE, PIXEL_WIDTH, type Picture, rowOf } from '../../../engine/render/index.ts';
+import { forEachPixel } from '../../../engine/replay/index.ts';
 import { type Spot, vec } from '../vec.ts';
 import { Drawing } from './Drawing.tsx';
 import type { Size } from './labels.ts';

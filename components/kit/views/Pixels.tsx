@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BLACK, PICTURE_SIZE, PIXEL_WIDTH, type Picture } from '../../../engine/render/picture.ts';
-import { PALETTE, picturePng } from '../../../engine/render/png.ts';
+import {
+  BLACK,
+  PALETTE,
+  PICTURE_SIZE,
+  PIXEL_WIDTH,
+  type Picture,
+  picturePng,
+} from '../../../engine/render/index.ts';
 
 interface Props {
   picture: Picture;

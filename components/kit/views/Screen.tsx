@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Panel } from '../../../engine/render/dashboard.ts';
-import { screenPicture, type WholeScreen } from '../../../engine/render/whole-screen.ts';
+import type { Panel } from '../../../engine/render/index.ts';
+import { screenPicture, type WholeScreen } from '../../../engine/render/index.ts';
 import { PictureView, type PictureViewProps } from './PictureView.tsx';
 
 interface Props extends PictureViewProps {

@@ -1,12 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { VIEW, VIEW_SIZE } from '../../../engine/game/drawing/screen.ts';
-import {
-  PICTURE_SIZE,
-  PIXEL_WIDTH,
-  rowOf,
-  type Screen,
-  viewPicture,
-} from '../../../engine/render/picture.ts';
+import { VIEW, VIEW_SIZE } from '../../../engine/game/index.ts';
+import { PICTURE_SIZE, PIXEL_WIDTH, rowOf, type Screen, viewPicture } from '../../../engine/render/index.ts';
 import { type Spot, vec } from '../vec.ts';
 import { Drawing, type DrawingProps } from './Drawing.tsx';
 import type { Size } from './labels.ts';

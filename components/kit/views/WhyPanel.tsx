@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
-import type { LabLink } from '../../../engine/files/link-format.ts';
-import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import type { Comparison } from '../../../engine/questions/comparisons.ts';
-import { explainLine } from '../../../engine/questions/explain.ts';
-import { stageOf } from '../../../engine/questions/verdict-names.ts';
-import { VERDICT_WORDS } from '../../../engine/questions/verdict-words.ts';
-import { type Absence, absenceOf, type DatedVerdict } from '../../../engine/questions/verdicts.ts';
-import type { Position } from '../../../engine/replay/position.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { positionOf, traceFrame } from '../../../engine/trace/trace.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import type { LabLink } from '../../../engine/files/index.ts';
+import { writeLabLink } from '../../../engine/files/index.ts';
+import type { Comparison } from '../../../engine/questions/index.ts';
+import {
+  type Absence,
+  absenceOf,
+  type DatedVerdict,
+  explainLine,
+  stageOf,
+  VERDICT_WORDS,
+} from '../../../engine/questions/index.ts';
+import type { Position, Timeline } from '../../../engine/replay/index.ts';
+import { positionOf, traceFrame } from '../../../engine/trace/index.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import { sitePath } from '../../runtime/site-path.ts';
 import { formatFrame, formatFrameLabel, formatNumber } from '../format.ts';
 import { PartLink, RoutineLink } from '../links/reference.tsx';

@@ -1,6 +1,6 @@
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { scenerySegments } from '../../../engine/world/segments.ts';
+import { scenerySegments } from '../../../engine/world/index.ts';
 import type { Vec } from '../vec.ts';
 import { paths, type Shape, type Style } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 // The colours and words for how far a line got in a frame.
 
 import type { JSX } from 'preact';
-import type { Stage } from '../../../engine/questions/verdict-names.ts';
+import type { Stage } from '../../../engine/questions/index.ts';
 import type { Tone } from '../tone.ts';
 import './stages.css';
 

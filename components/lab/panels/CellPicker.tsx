@@ -1,8 +1,7 @@
 import { group } from 'd3-array';
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Cell, isIndexed } from '../../../engine/replay/cells.ts';
-import { type Field, fieldNamed } from '../../../engine/replay/fields.ts';
+import { type Cell, type Field, fieldNamed, isIndexed } from '../../../engine/replay/index.ts';
 import { Menu } from './Menu.tsx';
 
 /** What the reference says of a variable. */

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { CallName } from '../../../engine/replay/call-names.ts';
-import { ROUTINE_MEASUREMENTS } from '../../../engine/trace/measurements.ts';
-import { routineOf, writesOf } from '../../../engine/trace/trace.ts';
+import type { CallName } from '../../../engine/replay/index.ts';
+import { ROUTINE_MEASUREMENTS, routineOf, writesOf } from '../../../engine/trace/index.ts';
 import { CallStack } from '../../inspector/CallStack.tsx';
 import { functionOf } from '../../inspector/call-words.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { WhatIf } from '../../../engine/files/link-format.ts';
-import { readCell } from '../../../engine/replay/cells.ts';
-import { Timeline } from '../../../engine/replay/timeline.ts';
+import type { WhatIf } from '../../../engine/files/index.ts';
+import { readCell, Timeline } from '../../../engine/replay/index.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount } from '../../kit/format.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { INSTRUMENTS, type Instrument, type InstrumentName } from '../../../engine/questions/instruments.ts';
-import { readCell } from '../../../engine/replay/cells.ts';
+import { INSTRUMENTS, type Instrument, type InstrumentName } from '../../../engine/questions/index.ts';
+import { readCell } from '../../../engine/replay/index.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatCount, formatFrame } from '../../kit/format.ts';

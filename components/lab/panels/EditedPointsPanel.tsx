@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { POINT_COUNT } from '../../../engine/game/tables.ts';
-import { cellsOfPoint } from '../../../engine/questions/last-write.ts';
-import { readCell } from '../../../engine/replay/cells.ts';
+import { POINT_COUNT } from '../../../engine/game/index.ts';
+import { cellsOfPoint } from '../../../engine/questions/index.ts';
+import { readCell } from '../../../engine/replay/index.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { pointOf } from '../../inspector/PointTable.tsx';
 import { moment, select, session } from '../session/session.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import type { OfferedExperiment } from '../../editor/experiment.ts';
 import { keptEdits } from '../../editor/kept-edits.ts';
 import { Button } from '../../kit/controls/Button.tsx';

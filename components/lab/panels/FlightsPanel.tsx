@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../engine/files/input-error.ts';
-import { worldOfFlight } from '../../../engine/files/world-changes.ts';
-import type { World } from '../../../engine/game/tables.ts';
+import { InputError, worldOfFlight } from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { countFrames, type Scenario } from '../../../engine/replay/scenario.ts';
-import { Timeline } from '../../../engine/replay/timeline.ts';
+import { countFrames, type Scenario, Timeline } from '../../../engine/replay/index.ts';
 import { Proof } from '../../disc/machine/Proof.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { formatCount } from '../../kit/format.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { allLines, lineEnds } from '../../../engine/world/geometry.ts';
+import { strokesAt } from '../../../engine/questions/index.ts';
+import { allLines, lineEnds } from '../../../engine/world/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { LinePicker } from '../../kit/controls/LinePicker.tsx';
 import { formatFrame } from '../../kit/format.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { overwrites } from '../../../engine/questions/overwrites.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { positionOf, routineOf, traceFrame } from '../../../engine/trace/trace.ts';
+import { overwrites } from '../../../engine/questions/index.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
+import { positionOf, routineOf, traceFrame } from '../../../engine/trace/index.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { RoutineLink } from '../../kit/links/reference.tsx';

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readObject } from '../../../engine/game/geometry/points.ts';
-import { cellsOfPoint } from '../../../engine/questions/last-write.ts';
-import { SPACE_WORDS } from '../../../engine/questions/spaces.ts';
-import type { Cell } from '../../../engine/replay/cells.ts';
+import { readObject } from '../../../engine/game/index.ts';
+import { cellsOfPoint, SPACE_WORDS } from '../../../engine/questions/index.ts';
+import type { Cell } from '../../../engine/replay/index.ts';
 import { History } from '../../inspector/History.tsx';
 import { momentAt } from '../../inspector/moment.ts';
 import { PointTable, pointOf } from '../../inspector/PointTable.tsx';

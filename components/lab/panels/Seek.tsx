@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Position } from '../../../engine/replay/position.ts';
+import type { Position } from '../../../engine/replay/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { AskOptions } from '../session/asking.ts';
 import type { Reply } from '../session/inside.ts';

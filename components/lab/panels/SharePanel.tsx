@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { picturePng } from '../../../engine/render/png.ts';
-import { pictureSvg } from '../../../engine/render/svg.ts';
+import { picturePng, pictureSvg } from '../../../engine/render/index.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { download } from '../../runtime/download.ts';

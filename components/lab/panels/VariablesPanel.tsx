@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { INSTRUMENTS } from '../../../engine/questions/instruments.ts';
-import type { LastWrite } from '../../../engine/questions/last-write.ts';
-import { type Cell, readCell } from '../../../engine/replay/cells.ts';
-import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
-import type { Position } from '../../../engine/replay/position.ts';
-import { positionOf, routineOf } from '../../../engine/trace/trace.ts';
+import type { LastWrite } from '../../../engine/questions/index.ts';
+import { INSTRUMENTS } from '../../../engine/questions/index.ts';
+import type { Position } from '../../../engine/replay/index.ts';
+import { ALL_FIELDS, type Cell, readCell } from '../../../engine/replay/index.ts';
+import { positionOf, routineOf } from '../../../engine/trace/index.ts';
 import { cellName, formatValue } from '../../inspector/cell-words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { formatFrame } from '../../kit/format.ts';

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { isInView } from '../../../engine/game/drawing/screen.ts';
-import { instrumentAt } from '../../../engine/questions/instrument.ts';
-import { INSTRUMENTS, type InstrumentName } from '../../../engine/questions/instruments.ts';
-import { linesAtPixel, strokesAt } from '../../../engine/questions/pixels.ts';
-import { rowOf } from '../../../engine/render/picture.ts';
-import { linesOfObject, linesOfPoint } from '../../../engine/world/geometry.ts';
+import { isInView } from '../../../engine/game/index.ts';
+import {
+  INSTRUMENTS,
+  type InstrumentName,
+  instrumentAt,
+  linesAtPixel,
+  strokesAt,
+} from '../../../engine/questions/index.ts';
+import { rowOf } from '../../../engine/render/index.ts';
+import { linesOfObject, linesOfPoint } from '../../../engine/world/index.ts';
 import { formatFrame } from '../../kit/format.ts';
 import { type Spot, vec } from '../../kit/vec.ts';
 import { PictureView } from '../../kit/views/PictureView.tsx';

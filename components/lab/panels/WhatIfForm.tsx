@@ -1,12 +1,8 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { changesSchema } from '../../../engine/files/changes-schema.ts';
-import { InputError } from '../../../engine/files/input-error.ts';
-import type { WhatIf } from '../../../engine/files/link-format.ts';
-import { PASSES } from '../../../engine/files/scenario-schema.ts';
-import { validate } from '../../../engine/files/schemas.ts';
-import { type Cell, readCell } from '../../../engine/replay/cells.ts';
-import { FIELDS } from '../../../engine/replay/fields.ts';
+import type { WhatIf } from '../../../engine/files/index.ts';
+import { changesSchema, InputError, PASSES, validate } from '../../../engine/files/index.ts';
+import { type Cell, FIELDS, readCell } from '../../../engine/replay/index.ts';
 import { formatValue } from '../../inspector/cell-words.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { pause } from '../session/flying.ts';

@@ -1,9 +1,12 @@
 // Keeps the session where a reload will find it: in the address bar and, if it is the reader's own, in storage.
 
-import { MAX_LINK_FRAMES, MAX_SHARED_LENGTH } from '../../../engine/files/link-format.ts';
-import { readLabLink } from '../../../engine/files/link-reader.ts';
-import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import { countFrames } from '../../../engine/replay/scenario.ts';
+import {
+  MAX_LINK_FRAMES,
+  MAX_SHARED_LENGTH,
+  readLabLink,
+  writeLabLink,
+} from '../../../engine/files/index.ts';
+import { countFrames } from '../../../engine/replay/index.ts';
 import { flushAddress, followAddress, replaceAddress, writeAddressSoon } from '../../runtime/address-bar.ts';
 import { holdIfUnkept } from '../../runtime/shelf.ts';
 import { withStorage } from '../../runtime/storage.ts';

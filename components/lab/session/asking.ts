@@ -1,10 +1,9 @@
 // Putting the lab's questions to the worker or, for an edited flight, to the sandbox.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Progress } from '../../../engine/editing/edited-timeline.ts';
-import { type LastWrite, lastWrite } from '../../../engine/questions/last-write.ts';
-import type { Cell } from '../../../engine/replay/cells.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import type { Progress } from '../../../engine/editing/index.ts';
+import { type LastWrite, lastWrite } from '../../../engine/questions/index.ts';
+import type { Cell, Timeline } from '../../../engine/replay/index.ts';
 import { ask } from '../../runtime/worker.ts';
 import { answerOfEdited } from './edited-answers.ts';
 import { isEdited, lookInside, type Reply, reasonFor } from './inside.ts';

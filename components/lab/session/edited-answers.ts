@@ -1,11 +1,9 @@
 // The worker has only the original game, so questions about an edited flight are answered here, a frame at a time.
 
-import type { EditedTimeline, Progress } from '../../../engine/editing/edited-timeline.ts';
-import { readingOf } from '../../../engine/questions/instrument.ts';
-import { strokesAt } from '../../../engine/questions/pixels.ts';
-import { type Cell, isSameCell } from '../../../engine/replay/cells.ts';
-import { POWER_ON } from '../../../engine/replay/timeline.ts';
-import { callAt, positionOf, traceFrame } from '../../../engine/trace/trace.ts';
+import type { EditedTimeline, Progress } from '../../../engine/editing/index.ts';
+import { readingOf, strokesAt } from '../../../engine/questions/index.ts';
+import { type Cell, isSameCell, POWER_ON } from '../../../engine/replay/index.ts';
+import { callAt, positionOf, traceFrame } from '../../../engine/trace/index.ts';
 import { formatCount } from '../../kit/format.ts';
 import type { Reply } from './inside.ts';
 import { historyOf } from './log.ts';

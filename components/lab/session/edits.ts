@@ -2,11 +2,9 @@
 // is replaced when the flight has been flown again.
 
 import { batch, signal } from '@preact/signals';
-import type { EditedTimeline, Progress } from '../../../engine/editing/edited-timeline.ts';
-import { type Edits, FaultError, hasEdits } from '../../../engine/editing/edits.ts';
-import type { Editable } from '../../../engine/editing/modules.ts';
-import { countFrames, type Step } from '../../../engine/replay/scenario.ts';
-import { Timeline } from '../../../engine/replay/timeline.ts';
+import type { Editable, EditedTimeline, Progress } from '../../../engine/editing/index.ts';
+import { type Edits, FaultError, hasEdits } from '../../../engine/editing/index.ts';
+import { countFrames, type Step, Timeline } from '../../../engine/replay/index.ts';
 import { onDemand } from '../../runtime/on-demand.ts';
 import { familyOf } from '../../runtime/shelf.ts';
 import { isEdited } from './inside.ts';

@@ -1,10 +1,14 @@
 // Files into and out of the lab.
 
-import { printable } from '../../../engine/files/input-error.ts';
-import { isScenarioFile } from '../../../engine/files/json.ts';
-import type { LabLink } from '../../../engine/files/link-format.ts';
-import { type FlightFile, readFlightFile, writeFlightFile } from '../../../engine/files/scenario-file.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import type { LabLink } from '../../../engine/files/index.ts';
+import {
+  type FlightFile,
+  isScenarioFile,
+  printable,
+  readFlightFile,
+  writeFlightFile,
+} from '../../../engine/files/index.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import { offerDisc } from '../../disc/dialog.tsx';
 import { bytesOf } from '../../disc/disc.ts';
 import { download } from '../../runtime/download.ts';

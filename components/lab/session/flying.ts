@@ -2,8 +2,8 @@
 
 import { batch, effect, signal } from '@preact/signals';
 import { createRef } from 'preact';
-import { MAX_SCENARIO_FRAMES } from '../../../engine/files/scenario-schema.ts';
-import { countFrames } from '../../../engine/replay/scenario.ts';
+import { MAX_SCENARIO_FRAMES } from '../../../engine/files/index.ts';
+import { countFrames } from '../../../engine/replay/index.ts';
 import { Pilot } from '../../kit/flying/pilot.ts';
 import { formatFrame } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';

@@ -1,9 +1,9 @@
 // Looking inside a frame. In an edited flight that takes a visit to the sandbox, and may have no true answer.
 
 import { signal } from '@preact/signals';
-import type { EditedTimeline, Withheld } from '../../../engine/editing/edited-timeline.ts';
-import { FaultError } from '../../../engine/editing/edits.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import type { EditedTimeline, Withheld } from '../../../engine/editing/index.ts';
+import { FaultError } from '../../../engine/editing/index.ts';
+import type { Timeline } from '../../../engine/replay/index.ts';
 
 /** An answer, or the reason that there is none. It has neither while it is on its way. */
 export interface Reply<T> {

@@ -1,21 +1,21 @@
 // The reader's own flights, on their shelf. docs/formats.md describes an entry.
 
 import * as v from 'valibot';
-import type { Edits } from '../../../engine/editing/edits.ts';
-import { InputError } from '../../../engine/files/input-error.ts';
-import type { LabLink, WhatIf } from '../../../engine/files/link-format.ts';
-import { type FlightFile, readFlightFile, writeFlightFile } from '../../../engine/files/scenario-file.ts';
-import { CHECKSUM } from '../../../engine/files/schemas.ts';
-import { madeOf } from '../../../engine/files/world-changes.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { viewPicture } from '../../../engine/render/picture.ts';
-import { picturePath } from '../../../engine/render/svg.ts';
-import type { Changes } from '../../../engine/replay/flat-state.ts';
-import { formatPosition, parsePosition } from '../../../engine/replay/position.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import { formatSubject, parseSubject } from '../../../engine/replay/subject.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import type { Edits } from '../../../engine/editing/index.ts';
+import type { LabLink, WhatIf } from '../../../engine/files/index.ts';
+import {
+  CHECKSUM,
+  type FlightFile,
+  InputError,
+  madeOf,
+  readFlightFile,
+  writeFlightFile,
+} from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { picturePath, viewPicture } from '../../../engine/render/index.ts';
+import type { Changes, Scenario, Timeline } from '../../../engine/replay/index.ts';
+import { formatPosition, formatSubject, parsePosition, parseSubject } from '../../../engine/replay/index.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import { type Kept, Shelf } from '../../runtime/shelf.ts';
 import { inputsOf, type Session } from './session.ts';
 

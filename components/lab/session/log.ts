@@ -1,10 +1,15 @@
 // What the timeline shows of a flight: a few numbers for each frame, and its moments of note.
 
-import type { Ending } from '../../../engine/game/main-loop.ts';
-import { EXPLOSION_FRAMES } from '../../../engine/game/theme/hits.ts';
-import { type Cell, readCell } from '../../../engine/replay/cells.ts';
-import type { PlayedFrame } from '../../../engine/replay/scenario.ts';
-import { KEYFRAME_INTERVAL, POWER_ON, type Timeline } from '../../../engine/replay/timeline.ts';
+import type { Ending } from '../../../engine/game/index.ts';
+import { EXPLOSION_FRAMES } from '../../../engine/game/index.ts';
+import type { PlayedFrame } from '../../../engine/replay/index.ts';
+import {
+  type Cell,
+  KEYFRAME_INTERVAL,
+  POWER_ON,
+  readCell,
+  type Timeline,
+} from '../../../engine/replay/index.ts';
 import { milesPerHour, planeOf } from '../../kit/readings.ts';
 import type { Work } from '../../runtime/question.ts';
 

@@ -1,16 +1,21 @@
 // Replacing the open flight. The old one stays on show until the new one is ready, and undo brings it back.
 
 import { batch, signal } from '@preact/signals';
-import { hasEdits } from '../../../engine/editing/edits.ts';
-import { InputError, printable } from '../../../engine/files/input-error.ts';
-import type { LabLink } from '../../../engine/files/link-format.ts';
-import { checkSteps } from '../../../engine/files/scenario-schema.ts';
-import { MissingWorldError } from '../../../engine/files/which-world.ts';
-import { baseChecksumOf, madeOf, worldOfFlight } from '../../../engine/files/world-changes.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import { Timeline } from '../../../engine/replay/timeline.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { hasEdits } from '../../../engine/editing/index.ts';
+import type { LabLink } from '../../../engine/files/index.ts';
+import {
+  baseChecksumOf,
+  checkSteps,
+  InputError,
+  MissingWorldError,
+  madeOf,
+  printable,
+  worldOfFlight,
+} from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
+import type { Scenario } from '../../../engine/replay/index.ts';
+import { Timeline } from '../../../engine/replay/index.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import { bases, showMadeWorld } from '../../disc/made-world.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { currentWorld } from '../../runtime/world.ts';

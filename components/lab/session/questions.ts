@@ -1,22 +1,30 @@
 // What the lab asks about a whole flight. These run in the worker, so each is given the flight's inputs.
 // The engine keeps a summary of each stretch of frames: most of these fill those in, telling their progress, and then ask it.
 
-import type { WhatIf } from '../../../engine/files/link-format.ts';
-import type { World } from '../../../engine/game/tables.ts';
+import type { WhatIf } from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { findCall, framesCalling } from '../../../engine/questions/find.ts';
-import { readingOf } from '../../../engine/questions/instrument.ts';
-import type { InstrumentName } from '../../../engine/questions/instruments.ts';
-import { cellNumber, cellsWritten, lastWrite } from '../../../engine/questions/last-write.ts';
-import { spacesAt } from '../../../engine/questions/spaces.ts';
-import { absenceOf, verdictAt } from '../../../engine/questions/verdicts.ts';
-import type { CallName } from '../../../engine/replay/call-names.ts';
-import { type Cell, isSameCell } from '../../../engine/replay/cells.ts';
-import type { Position } from '../../../engine/replay/position.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import { stretchAround } from '../../../engine/replay/stretches.ts';
-import { POWER_ON, type Timeline } from '../../../engine/replay/timeline.ts';
-import { traceFrame } from '../../../engine/trace/trace.ts';
+import type { InstrumentName } from '../../../engine/questions/index.ts';
+import {
+  absenceOf,
+  cellNumber,
+  cellsWritten,
+  findCall,
+  framesCalling,
+  lastWrite,
+  readingOf,
+  spacesAt,
+  verdictAt,
+} from '../../../engine/questions/index.ts';
+import type { CallName, Position, Scenario } from '../../../engine/replay/index.ts';
+import {
+  type Cell,
+  isSameCell,
+  POWER_ON,
+  stretchAround,
+  type Timeline,
+} from '../../../engine/replay/index.ts';
+import { traceFrame } from '../../../engine/trace/index.ts';
 import { flight } from '../../runtime/flights.ts';
 import { longQuestion, type Question, type Work } from '../../runtime/question.ts';
 import { historyOf, logFlight } from './log.ts';

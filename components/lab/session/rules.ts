@@ -1,11 +1,7 @@
 // The rules that readers ask about first. Each is a slider, and each of its stops is an edit like any other.
 
 import { range } from 'd3-array';
-import { MUZZLE_SPEED } from '../../../engine/game/bullets/fire-guns.ts';
-import { Lift } from '../../../engine/game/flight/aerodynamics.ts';
-import { GRAVITY } from '../../../engine/game/flight/apply-flight-model.ts';
-import { Line } from '../../../engine/game/ids.ts';
-import { CELL, type World } from '../../../engine/game/tables.ts';
+import { CELL, GRAVITY, Lift, Line, MUZZLE_SPEED, type World } from '../../../engine/game/index.ts';
 import { formatFeet } from '../../kit/format.ts';
 
 export interface Rule {

@@ -1,4 +1,4 @@
 // All that an edited flight needs and no other does. It is fetched on demand.
 
-export { EditedTimeline } from '../../../engine/editing/edited-timeline.ts';
+export { EditedTimeline } from '../../../engine/editing/index.ts';
 export { loadEditables, sandbox } from '../../editor/page-sandbox.ts';

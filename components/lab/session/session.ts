@@ -5,19 +5,15 @@
 //   edits.ts     changing the game's code                      asking.ts    questions about the flight
 
 import { computed, signal } from '@preact/signals';
-import { type Edits, type Fault, hasEdits } from '../../../engine/editing/edits.ts';
-import type { LabLink, LabPlace, WhatIf } from '../../../engine/files/link-format.ts';
-import { madeOf } from '../../../engine/files/world-changes.ts';
-import type { Game } from '../../../engine/game/game.ts';
-import { canopyPicture, type Picture } from '../../../engine/render/picture.ts';
-import { printOn } from '../../../engine/render/text.ts';
-import { screenPicture } from '../../../engine/render/whole-screen.ts';
-import type { Position } from '../../../engine/replay/position.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import type { Subject } from '../../../engine/replay/subject.ts';
-import { POWER_ON, Timeline } from '../../../engine/replay/timeline.ts';
-import { callAt, traceFrame } from '../../../engine/trace/trace.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
+import { type Edits, type Fault, hasEdits } from '../../../engine/editing/index.ts';
+import type { LabLink, LabPlace, WhatIf } from '../../../engine/files/index.ts';
+import { madeOf } from '../../../engine/files/index.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { canopyPicture, type Picture, printOn, screenPicture } from '../../../engine/render/index.ts';
+import type { Position, Scenario, Subject } from '../../../engine/replay/index.ts';
+import { POWER_ON, Timeline } from '../../../engine/replay/index.ts';
+import { callAt, traceFrame } from '../../../engine/trace/index.ts';
+import { worldChecksum } from '../../../engine/world/index.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { type Moment, momentAt } from '../../inspector/moment.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';

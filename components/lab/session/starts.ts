@@ -1,19 +1,22 @@
 // Where a new flight can begin. A link holds these steps themselves, so changing one breaks no link.
 // A start is rehearsed in the world on show, and promises only what came true.
 
-import { FULL_THROTTLE } from '../../../engine/game/flight/controls.ts';
-import { FULL_TANK } from '../../../engine/game/flight/fuel.ts';
-import { ObjectId } from '../../../engine/game/ids.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { BODY_OFFSET } from '../../../engine/game/theme/alien-bodies.ts';
-import { FULL_GROWN } from '../../../engine/game/theme/hits.ts';
-import { AlienState, Slot, Theme } from '../../../engine/game/theme/slots.ts';
-import { Zone } from '../../../engine/game/theme/stunts.ts';
+import type { World } from '../../../engine/game/index.ts';
+import {
+  AlienState,
+  BODY_OFFSET,
+  FULL_GROWN,
+  FULL_TANK,
+  FULL_THROTTLE,
+  ObjectId,
+  Slot,
+  Theme,
+  Zone,
+} from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import type { Changes } from '../../../engine/replay/flat-state.ts';
-import { type MidAir, midAir } from '../../../engine/replay/mid-air.ts';
-import { replay, type Scenario, type Step } from '../../../engine/replay/scenario.ts';
-import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
+import type { Changes } from '../../../engine/replay/index.ts';
+import { type MidAir, midAir, replay, type Scenario, type Step } from '../../../engine/replay/index.ts';
+import { VIEWPOINTS } from '../../../engine/world/index.ts';
 
 export type StartName = 'runway' | 'bridge' | 'town' | 'alien';
 

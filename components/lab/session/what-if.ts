@@ -1,14 +1,11 @@
 // A second flight that has the same inputs as the first, but for one change.
 
-import type { WhatIf } from '../../../engine/files/link-format.ts';
-import type { State } from '../../../engine/game/state.ts';
-import type { Screen } from '../../../engine/render/picture.ts';
-import { canopyPicture } from '../../../engine/render/picture.ts';
-import { type Cell, contentsOf, isIndexed, readCell } from '../../../engine/replay/cells.ts';
-import { FIELDS } from '../../../engine/replay/fields.ts';
-import type { Scenario } from '../../../engine/replay/scenario.ts';
-import type { Snapshot } from '../../../engine/replay/snapshot.ts';
-import type { Timeline } from '../../../engine/replay/timeline.ts';
+import type { WhatIf } from '../../../engine/files/index.ts';
+import type { State } from '../../../engine/game/index.ts';
+import type { Screen } from '../../../engine/render/index.ts';
+import { canopyPicture } from '../../../engine/render/index.ts';
+import type { Scenario, Snapshot, Timeline } from '../../../engine/replay/index.ts';
+import { type Cell, contentsOf, FIELDS, isIndexed, readCell } from '../../../engine/replay/index.ts';
 import type { Work } from '../../runtime/question.ts';
 import { emptyLog, logFrame, playThrough } from './log.ts';
 

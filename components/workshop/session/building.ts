@@ -1,15 +1,22 @@
 // Edits that add to the world, and so may need something to be given up first.
 
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { CELL, type World } from '../../../engine/game/tables.ts';
+import { CELL, ObjectId, type World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { type Feature, featureOfLine } from '../../../engine/world/features.ts';
-import { lineEnds, objectPosition, offsetFromAnchor, pointOffset } from '../../../engine/world/geometry.ts';
-import { applyEdit, type WorldEdit } from '../../../engine/world/model/apply-edit.ts';
-import { isSceneryObject } from '../../../engine/world/model/model.ts';
-import type { Design } from '../../../engine/world/model/names.ts';
-import { READY_SHAPES, type ShapeName } from '../../../engine/world/model/ready-shapes.ts';
-import { sparesOf } from '../../../engine/world/model/spares.ts';
+import type { Design } from '../../../engine/world/index.ts';
+import {
+  applyEdit,
+  type Feature,
+  featureOfLine,
+  isSceneryObject,
+  lineEnds,
+  objectPosition,
+  offsetFromAnchor,
+  pointOffset,
+  READY_SHAPES,
+  type ShapeName,
+  sparesOf,
+  type WorldEdit,
+} from '../../../engine/world/index.ts';
 import { lengthOf, minus, plus, vec } from '../../kit/vec.ts';
 import { choicesIn } from './subject.ts';
 import { attempt, commit, message, pick, work } from './work.ts';

@@ -1,10 +1,8 @@
-import { writeLabLink } from '../../../engine/files/link-writer.ts';
-import type { MadeWorld } from '../../../engine/files/world-changes.ts';
-import { ObjectId } from '../../../engine/game/ids.ts';
-import { CELL, type World } from '../../../engine/game/tables.ts';
-import { midAir } from '../../../engine/replay/mid-air.ts';
-import { worldChecksum } from '../../../engine/world/checksum.ts';
-import { featureOfObject } from '../../../engine/world/features.ts';
+import type { MadeWorld } from '../../../engine/files/index.ts';
+import { writeLabLink } from '../../../engine/files/index.ts';
+import { CELL, ObjectId, type World } from '../../../engine/game/index.ts';
+import { midAir } from '../../../engine/replay/index.ts';
+import { featureOfObject, worldChecksum } from '../../../engine/world/index.ts';
 import { clamp, vec } from '../../kit/vec.ts';
 import { sitePath } from '../../runtime/site-path.ts';
 import { type Subject, subjectIn } from './subject.ts';

@@ -1,9 +1,14 @@
 // Keeps the world where it will be found again: on the shelf, in the address bar, and on show for the atlas and the lab.
 
-import { InputError } from '../../../engine/files/input-error.ts';
-import { MissingWorldError } from '../../../engine/files/which-world.ts';
-import { readWorkshopLink, writeWorkshopLink } from '../../../engine/files/workshop-link.ts';
-import { baseOf, type MadeWorld, readChanges } from '../../../engine/files/world-changes.ts';
+import {
+  baseOf,
+  InputError,
+  type MadeWorld,
+  MissingWorldError,
+  readChanges,
+  readWorkshopLink,
+  writeWorkshopLink,
+} from '../../../engine/files/index.ts';
 import { watchDisc } from '../../disc/dialog.tsx';
 import { bases, madeOnShow, remake, showMadeWorld } from '../../disc/made-world.ts';
 import type { EntryKind } from '../../kit/links/atlas.tsx';

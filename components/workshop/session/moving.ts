@@ -1,8 +1,8 @@
 // Moving a point, which the views know by its place on the map and the model by its distance from an anchor.
 
-import type { Axis } from '../../../engine/game/maths/vector.ts';
-import { offsetFromAnchor, pointOffset } from '../../../engine/world/geometry.ts';
-import type { WorldEdit } from '../../../engine/world/model/apply-edit.ts';
+import type { Axis } from '../../../engine/game/index.ts';
+import type { WorldEdit } from '../../../engine/world/index.ts';
+import { offsetFromAnchor, pointOffset } from '../../../engine/world/index.ts';
 import { ORIGIN, plus, type Vec } from '../../kit/vec.ts';
 import { attempt, commit, message, work } from './work.ts';
 

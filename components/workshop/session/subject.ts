@@ -1,26 +1,30 @@
 // The feature that is on the bench, laid out for drawing.
 
 import { computed } from '@preact/signals';
-import { LEFT_TAIL } from '../../../engine/game/bullets/trails.ts';
-import { isTrail, Line, ObjectId } from '../../../engine/game/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../../engine/game/tables.ts';
-import { memo } from '../../../engine/memo.ts';
-import { boundsOf, middleOf } from '../../../engine/world/boxes.ts';
 import {
+  isTrail,
+  LEFT_TAIL,
+  LINE_POINT_COUNT,
+  Line,
+  ObjectId,
+  type World,
+} from '../../../engine/game/index.ts';
+import { memo } from '../../../engine/memo.ts';
+import {
+  boundsOf,
   type Feature,
   featureOfLine,
   featureOfObject,
   featureOfPoint,
   featuresOf,
-} from '../../../engine/world/features.ts';
-import {
   lineEnds,
+  middleOf,
   objectOfPoint,
   objectPlaces,
   offsetFromAnchor,
   pointOffset,
-} from '../../../engine/world/geometry.ts';
-import { SPARE_KEY } from '../../../engine/world/model/names.ts';
+  SPARE_KEY,
+} from '../../../engine/world/index.ts';
 import type { Entry } from '../../kit/links/atlas.tsx';
 import { lengthOf, minus, ORIGIN, plus, type Vec } from '../../kit/vec.ts';
 import { type Picked, shownWorld, work } from './work.ts';

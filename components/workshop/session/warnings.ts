@@ -1,9 +1,8 @@
 // The lesser rules that the reader's changes have broken, in their own terms.
 
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { lineName, objectName, pointName } from '../../../engine/world/features.ts';
-import { checkWorld, type Finding } from '../../../engine/world/rules/index.ts';
+import { checkWorld, type Finding, lineName, objectName, pointName } from '../../../engine/world/index.ts';
 
 const findingsIn = memo(checkWorld);
 

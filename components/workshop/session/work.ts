@@ -3,10 +3,9 @@
 //   work.ts   this state, edits and undo      keeping.ts   the shelf and the address      subject.ts   what is on the bench
 
 import { batch, computed, signal } from '@preact/signals';
-import { type MadeWorld, writeChanges } from '../../../engine/files/world-changes.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { applyEdit, type WorldEdit } from '../../../engine/world/model/apply-edit.ts';
-import { Refusal, Shortage } from '../../../engine/world/model/refusal.ts';
+import { type MadeWorld, writeChanges } from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { applyEdit, Refusal, Shortage, type WorldEdit } from '../../../engine/world/index.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
 

@@ -25,21 +25,12 @@ export function placeOf(x: number, y: number): number {
   return (VIEW.top - y) * VIEW_SIZE + x - VIEW.left;
 }
 
-export function pixelAt(place: number): Pixel {
-  return { x: VIEW.left + (place % VIEW_SIZE), y: VIEW.top - Math.floor(place / VIEW_SIZE) };
-}
-
-function byteOf(plane: Plane, place: number): number {
+export function byteOf(plane: Plane, place: number): number {
   return (plane - 1) * PLANE_BYTES + (place >> 3);
 }
 
-function bitOf(place: number): number {
+export function bitOf(place: number): number {
   return 0x80 >> (place & 7);
-}
-
-export function isLit(canopy: Uint8Array, plane: Plane, x: number, y: number): boolean {
-  const place = placeOf(x, y);
-  return (canopy[byteOf(plane, place)] & bitOf(place)) !== 0;
 }
 
 export function lightPixel(canopy: Uint8Array, plane: Plane, place: number): void {

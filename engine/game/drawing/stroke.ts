@@ -1,4 +1,4 @@
-import { type Pixel, pixelAt, placeOf, VIEW, VIEW_SIZE } from './screen.ts';
+import { type Pixel, placeOf, VIEW, VIEW_SIZE } from './screen.ts';
 
 /** Which way a line is heading along each axis. */
 export interface Direction {
@@ -42,14 +42,6 @@ export const MOST_PIXELS = VIEW_SIZE + 1;
 export function findPixels(stroke: Stroke, places: Uint16Array): number {
   const count = walkRun(stroke, false, stroke.twoWay || stroke.horizon, places, 0);
   return stroke.twoWay ? walkRun(stroke, true, stroke.horizon, places, count) : count;
-}
-
-export function forEachPixel(stroke: Stroke, visit: (x: number, y: number) => void): void {
-  const places = new Uint16Array(MOST_PIXELS);
-  for (const place of places.subarray(0, findPixels(stroke, places))) {
-    const { x, y } = pixelAt(place);
-    visit(x, y);
-  }
 }
 
 /** Bresenham's method. A run goes on until it meets the border ahead, or would step aside past its limit. */

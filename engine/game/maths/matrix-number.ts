@@ -27,11 +27,6 @@ export function matrixNumber(size: number, negative: boolean): MatrixNumber {
   return (size & ~1) + (negative ? 1 : 0);
 }
 
-/** The fraction that a matrix number stands for. The game never needs it; figures do. */
-export function toFraction(number: MatrixNumber): number {
-  return ((isNegative(number) ? -1 : 1) * (number & ~1)) / 65536;
-}
-
 /**
  * Adds two matrix numbers.
  *

@@ -1,7 +1,6 @@
 import { whole } from './numbers.ts';
 
 export type Axis = 'x' | 'y' | 'z';
-export const AXES: readonly Axis[] = ['x', 'y', 'z'];
 
 /** One of something for each axis. */
 export interface PerAxis<T> {

@@ -4,9 +4,11 @@ import { readObject, writeObject, writePoint } from '../geometry/points.ts';
 import { ObjectId, Point } from '../ids.ts';
 import { high, low, unsigned16, upper, wrap16 } from '../maths/numbers.ts';
 import { mapAxes, plus, type Vector } from '../maths/vector.ts';
-import { BODY_OFFSET } from './alien-bodies.ts';
 import { isInBox } from './boxes.ts';
 import { BODY_POINTS, slotOf } from './slots.ts';
+
+/** An alien's shape is built this far east and north of its object, out in the middle of its field. */
+export const BODY_OFFSET = 1280;
 
 /** The values of `feedingStage`. Each is half the size of the one before, but the last two are alike. */
 export const Stage = { fullGrown: 0, smallest: 3, dormant: 4 } as const;

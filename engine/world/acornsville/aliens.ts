@@ -1,8 +1,7 @@
 // The four aliens are one arrowhead at different stages, with its blunt end towards the town. Each hangs from a
 // root point beside its weak spot, which ends no line.
 
-import { BODY_OFFSET } from '../../game/theme/alien-bodies.ts';
-import { SMALLEST_FEEDER_SCALE } from '../../game/theme/life-cycle.ts';
+import { BODY_OFFSET, SMALLEST_FEEDER_SCALE } from '../../game/index.ts';
 import { type Corner, type Edge, fan, loop, path, site } from '../compiler/shapes.ts';
 
 const FULL_GROWN_SCALE = 5;

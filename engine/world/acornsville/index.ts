@@ -1,4 +1,4 @@
-import type { World } from '../../game/tables.ts';
+import type { World } from '../../game/index.ts';
 import { compileWorld } from '../compiler/compile.ts';
 import { aliens } from './aliens.ts';
 import { BRIDGE_ZONES, bridge } from './bridge.ts';

@@ -1,6 +1,6 @@
 // The lake and the river. No object can be very long, so the water is shared among four and joined up by lines.
 
-import { CELL } from '../../game/tables.ts';
+import { CELL } from '../../game/index.ts';
 import { type Cell, type Corner, type Edge, flatSite, path } from '../compiler/shapes.ts';
 import { atBridge, eastFoot, westFoot } from './bridge.ts';
 

@@ -1,8 +1,6 @@
 // Turns shapes into the twenty tables: gives each corner an ID, a parent, three digits and a scale.
 
-import { ObjectId } from '../../game/ids.ts';
-import { CELL, LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../../game/tables.ts';
-import { GROUP_SIZE } from '../../game/visibility/groups.ts';
+import { CELL, GROUP_SIZE, LINE_POINT_COUNT, OBJECT_COUNT, ObjectId, type World } from '../../game/index.ts';
 import { hasChain, MAX_SCALE } from '../geometry.ts';
 import { emptyWorld } from '../sizes.ts';
 import type { Corner, Edge, Site, Zone } from './shapes.ts';

@@ -1,6 +1,6 @@
 // The words in which a world is written. An object is a site, a point is a corner of it, and lines join corners.
 
-import { CELL } from '../../game/tables.ts';
+import { CELL } from '../../game/index.ts';
 
 /** Feet east, up and north, written as briefly as may be. */
 export type Triple = readonly [x: number, y: number, z: number];

@@ -1,6 +1,6 @@
 // One edit, from a safe world to a safe world: read the model, change it, compile it, check it, and name what changed.
 
-import type { Vector } from '../../game/maths/vector.ts';
+import type { Vector } from '../../game/index.ts';
 import { type Feature, featureOfLine, featuresOf } from '../features.ts';
 import { isSpareLine, linesOfPoint } from '../geometry.ts';
 import { worldErrors } from '../rules/index.ts';

@@ -1,9 +1,8 @@
 // Turns a model back into tables, with the compiler that makes our Acornsville. It differs in two ways: a point
 // that is still where its bytes say keeps those bytes, and one that cannot be stored snaps to the nearest place that can.
 
-import { hangsFromObject, parentPointOf } from '../../game/ids.ts';
-import { clamp } from '../../game/maths/numbers.ts';
-import type { World } from '../../game/tables.ts';
+import type { World } from '../../game/index.ts';
+import { clamp, hangsFromObject, parentPointOf } from '../../game/index.ts';
 import {
   exactLink,
   type Link,

@@ -1,10 +1,18 @@
 // The changes that can be made to a model. Each chooses its own IDs, or throws a Refusal.
 
-import { isGroup, isTrail, Line, ObjectId } from '../../game/ids.ts';
-import { clamp } from '../../game/maths/numbers.ts';
-import { AXES, minus, type Vector } from '../../game/maths/vector.ts';
-import { CELL, type World } from '../../game/tables.ts';
-import { alienExplodedAt } from '../../game/theme/alien-bodies.ts';
+import {
+  CELL,
+  clamp,
+  isGroup,
+  isTrail,
+  Line,
+  minus,
+  ObjectId,
+  type Vector,
+  type World,
+} from '../../game/index.ts';
+import { alienExplodedAt } from '../aliens.ts';
+import { AXES } from '../axes.ts';
 import { skillZones } from '../boxes.ts';
 import type { Cell, Triple } from '../compiler/shapes.ts';
 import { isRunwayPoint, isSpareLine, objectPlaces, offsetFromAnchor, pointOffset } from '../geometry.ts';

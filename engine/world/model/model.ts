@@ -4,11 +4,17 @@
 //   model.points[40].at = [64, 0, 128];
 //   compileModel(model);                 every other byte is as it was
 
-import { isBullet, isGroup, ObjectId } from '../../game/ids.ts';
-import { minus, type Vector } from '../../game/maths/vector.ts';
-import { OBJECT_COUNT, type World } from '../../game/tables.ts';
-import { isAlien } from '../../game/theme/alien-bodies.ts';
-import { GROUP_SIZE } from '../../game/visibility/groups.ts';
+import {
+  GROUP_SIZE,
+  isBullet,
+  isGroup,
+  minus,
+  OBJECT_COUNT,
+  ObjectId,
+  type Vector,
+  type World,
+} from '../../game/index.ts';
+import { isAlien } from '../aliens.ts';
 import { skillZones } from '../boxes.ts';
 import type { Cell, Site, Triple, Zone } from '../compiler/shapes.ts';
 import {

@@ -1,6 +1,6 @@
 // What things are called in a world that has been built on, where a line's ID no longer says what it is part of.
 
-import type { World } from '../../game/tables.ts';
+import type { World } from '../../game/index.ts';
 import { FEATURES, type Feature, type LabelledWorld } from '../features.ts';
 import { allLines, isSpareLine, lineEnds, objectOfPoint } from '../geometry.ts';
 

@@ -1,9 +1,8 @@
 // What is left to build with.
 
-import { isGroup, ObjectId } from '../../game/ids.ts';
-import { LINE_POINT_COUNT, OBJECT_COUNT, type World } from '../../game/tables.ts';
-import { alienExplodedAt } from '../../game/theme/alien-bodies.ts';
+import { isGroup, LINE_POINT_COUNT, OBJECT_COUNT, ObjectId, type World } from '../../game/index.ts';
 import { memo } from '../../memo.ts';
+import { alienExplodedAt } from '../aliens.ts';
 import { allLines, isSpareLine, objectOfPoint, usedPoints } from '../geometry.ts';
 import { isFreePoint } from '../rules/reserved.ts';
 import { isSceneryObject } from './model.ts';

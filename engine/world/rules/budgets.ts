@@ -1,8 +1,6 @@
 // Rules 15 to 19: budgets. Whether lines really go missing depends on the flight, so these flag what the tables give away.
 
-import { LINE_BUFFER_CAPACITY } from '../../game/drawing/lines.ts';
-import { isTrail, Line } from '../../game/ids.ts';
-import { CELL, type World } from '../../game/tables.ts';
+import { CELL, isTrail, LINE_BUFFER_CAPACITY, Line, type World } from '../../game/index.ts';
 import {
   allLines,
   linesOfObject,

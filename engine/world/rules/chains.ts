@@ -1,9 +1,8 @@
 // Rules 6 to 9: every chain leads, not too far, to an object that the engine can place.
 
-import { hangsFromObject, isBullet, parentPointOf } from '../../game/ids.ts';
-import type { World } from '../../game/tables.ts';
-import { isAlien } from '../../game/theme/alien-bodies.ts';
-import { RELATED_POINTS_CAPACITY } from '../../game/visibility/process-line.ts';
+import type { World } from '../../game/index.ts';
+import { hangsFromObject, isBullet, parentPointOf, RELATED_POINTS_CAPACITY } from '../../game/index.ts';
+import { isAlien } from '../aliens.ts';
 import { hasChain, linesOfPoint, objectOfPoint, pointChain, usedPoints } from '../geometry.ts';
 import { type Finding, finding } from './finding.ts';
 

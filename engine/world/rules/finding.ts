@@ -1,4 +1,4 @@
-import type { Vector } from '../../game/maths/vector.ts';
+import type { Vector } from '../../game/index.ts';
 
 /** What is at fault: an ID, or the name of a table. */
 export type Subject =

@@ -1,10 +1,8 @@
 // Rules 12 to 14: what the pilot sees agrees with what the game tests.
 
-import { ObjectId } from '../../game/ids.ts';
-import type { Axis } from '../../game/maths/vector.ts';
-import { CELL, type World } from '../../game/tables.ts';
-import { alienExplodedAt, BODY_OFFSET } from '../../game/theme/alien-bodies.ts';
-import { SMALLEST_FEEDER_SCALE } from '../../game/theme/life-cycle.ts';
+import type { Axis } from '../../game/index.ts';
+import { BODY_OFFSET, CELL, ObjectId, SMALLEST_FEEDER_SCALE, type World } from '../../game/index.ts';
+import { alienExplodedAt } from '../aliens.ts';
 import { type Box, boundsOf, boxesMeet, middleOf, skillZones } from '../boxes.ts';
 import { objectPosition, offsetFromAnchor, pointChain, pointOffset, pointsOfObject } from '../geometry.ts';
 import { pointPlaces } from '../segments.ts';

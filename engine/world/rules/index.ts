@@ -1,6 +1,6 @@
 // The original program checks nothing, and a bad world wrecks it. These are the rules that it trusts a world to keep.
 
-import type { World } from '../../game/tables.ts';
+import type { World } from '../../game/index.ts';
 import { checkChainLengths, checkExtents, checkGroups, checkLineLengths, checkStrokes } from './budgets.ts';
 import { checkCycles, checkDepths, checkObjectDistances, checkParents } from './chains.ts';
 import type { Finding } from './finding.ts';

@@ -1,9 +1,18 @@
 // Rules 2, 3 and 5: the IDs that the engine has spoken for.
 
-import { TRAIL_ENDS } from '../../game/bullets/trails.ts';
-import { hangsFromObject, isBullet, isTrail, Line, ObjectId, Point, parentPointOf } from '../../game/ids.ts';
-import { LINE_POINT_COUNT, type World } from '../../game/tables.ts';
-import { alienExplodedAt, isAlien } from '../../game/theme/alien-bodies.ts';
+import {
+  hangsFromObject,
+  isBullet,
+  isTrail,
+  LINE_POINT_COUNT,
+  Line,
+  ObjectId,
+  Point,
+  parentPointOf,
+  TRAIL_ENDS,
+  type World,
+} from '../../game/index.ts';
+import { alienExplodedAt, isAlien } from '../aliens.ts';
 import {
   allLines,
   hasChain,

@@ -1,11 +1,8 @@
 // Rules 4, 10 and 11: the runway and the guns, whose sizes the engine half knows already.
 
-import { TARMAC } from '../../game/flight/ground-forces.ts';
-import { Line, ObjectId } from '../../game/ids.ts';
-import { AXES, type Vector, ZERO } from '../../game/maths/vector.ts';
-import { START } from '../../game/new-game.ts';
-import { CELL, type World } from '../../game/tables.ts';
-import { isAlien } from '../../game/theme/alien-bodies.ts';
+import { CELL, Line, ObjectId, START, TARMAC, type Vector, type World, ZERO } from '../../game/index.ts';
+import { isAlien } from '../aliens.ts';
+import { AXES } from '../axes.ts';
 import { objectOfPoint, objectPlaces, objectPosition, pointOffset, usedPoints } from '../geometry.ts';
 import { pointPlaces } from '../segments.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';

@@ -1,5 +1,6 @@
-import { TABLE_NAMES, type World } from '../../game/tables.ts';
+import type { World } from '../../game/index.ts';
 import { isLineTable, tableLength } from '../sizes.ts';
+import { TABLE_NAMES } from '../table-names.ts';
 import { type Finding, finding } from './finding.ts';
 
 /** Line 61, the right bullet trail, is the last that the engine needs. */

@@ -1,10 +1,8 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { gzipSync, zipSync } from 'fflate';
-import { InputError } from '../../../engine/files/input-error.ts';
-import type { NamedFile } from '../../../engine/files/unpack.ts';
-import { readWorld } from '../../../engine/files/world-file.ts';
-import { checkFitForDisc, writeDisc } from '../../../engine/files/write-disc.ts';
+import type { NamedFile } from '../../../engine/files/index.ts';
+import { checkFitForDisc, InputError, readWorld, writeDisc } from '../../../engine/files/index.ts';
 import { type Command, UsageError } from '../arguments.ts';
 import { loadFile } from '../inputs.ts';
 import { complain } from '../output.ts';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { canopyPng, canopySvg, screenPng, screenSvg } from '../../../engine/render/files.ts';
+import { canopyPng, canopySvg, screenPng, screenSvg } from '../../../engine/render/index.ts';
 import { type Command, UsageError, wholeNumberOption } from '../arguments.ts';
 import { flyTo, loadFlight } from '../inputs.ts';
 import { describeError } from '../system-error.ts';

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { State } from '../../../engine/game/state.ts';
-import { flatDashboard } from '../../../engine/render/dashboard.ts';
-import { flatState } from '../../../engine/replay/flat-state.ts';
-import { replay } from '../../../engine/replay/scenario.ts';
+import type { State } from '../../../engine/game/index.ts';
+import { flatDashboard } from '../../../engine/render/index.ts';
+import { flatState, replay } from '../../../engine/replay/index.ts';
 import { type Command, UsageError, wholeNumberOption } from '../arguments.ts';
 import { type Flight, flyTo, loadFlight } from '../inputs.ts';
 import { printLines } from '../output.ts';

@@ -1,12 +1,8 @@
 import { basename } from 'node:path';
-import { InputError } from '../../../engine/files/input-error.ts';
-import { readScenario } from '../../../engine/files/scenario-file.ts';
-import { whichWorld } from '../../../engine/files/which-world.ts';
-import { readWorld } from '../../../engine/files/world-file.ts';
-import type { World } from '../../../engine/game/tables.ts';
-import { compareFlights, explainOutcome } from '../../../engine/machine/compare.ts';
-import { whyNotRunnable } from '../../../engine/machine/runnable.ts';
-import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { InputError, readScenario, readWorld, whichWorld } from '../../../engine/files/index.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { compareFlights, explainOutcome, whyNotRunnable } from '../../../engine/machine/index.ts';
+import { ACORNSVILLE } from '../../../engine/world/index.ts';
 import { type Command, UsageError } from '../arguments.ts';
 import { loadFile, loadWorld } from '../inputs.ts';
 

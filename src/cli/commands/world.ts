@@ -1,4 +1,4 @@
-import { writeWorld } from '../../../engine/files/world-json.ts';
+import { writeWorld } from '../../../engine/files/index.ts';
 import type { Command } from '../arguments.ts';
 import { loadWorld } from '../inputs.ts';
 

@@ -1,7 +1,7 @@
 // A place is a way into the game, such as `game.point`, `game.point.x` or `game.point.x.entry`.
 
-import { TABLE_NAMES } from '../../../engine/game/tables.ts';
-import { ALL_FIELDS, type Shape } from '../../../engine/replay/fields.ts';
+import { ALL_FIELDS, type Shape } from '../../../engine/replay/index.ts';
+import { TABLE_NAMES } from '../../../engine/world/index.ts';
 
 export type Place = string;
 

@@ -11,11 +11,11 @@ import { JOBS, STILL_FRAME } from '../../../components/figures/machine/experimen
 import { flight } from '../../../components/runtime/flights.ts';
 import { UNDER_THE_BRIDGE } from '../../../components/scenarios/machine-bridge.ts';
 import * as facts from '../../../content/machine/facts.ts';
-import { TABLE_NAMES } from '../../../engine/game/tables.ts';
 import { changeMachineState } from '../../../engine/machine/memory-fields.ts';
 import { findField } from '../../../engine/replay/fields.ts';
 import { flatState } from '../../../engine/replay/flat-state.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 
 const timeline = flight(UNDER_THE_BRIDGE, ACORNSVILLE);
 const nameAt = (address) => facts.items.findLast(([start]) => start <= address)[2];

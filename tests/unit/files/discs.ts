@@ -1,9 +1,10 @@
 // Builds game files and disc images round the proving ground, for unit tests and browser tests alike.
 
 import { readFileSync } from 'node:fs';
-import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/tables.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { worldFromJson } from '../../../engine/world/json.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 
 export const PROVING_GROUND_CHECKSUM = '914a187a';
 

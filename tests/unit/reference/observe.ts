@@ -3,11 +3,11 @@
 import { mainLoop } from '../../../engine/game/main-loop.ts';
 import { startGame } from '../../../engine/game/new-game.ts';
 import { powerOn } from '../../../engine/game/power-on.ts';
-import { TABLE_NAMES } from '../../../engine/game/tables.ts';
 import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
 import { applyChanges } from '../../../engine/replay/flat-state.ts';
 import { Depth, watch } from '../../../engine/trace/probe.ts';
 import { findWrites } from '../../../engine/trace/write-finder.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 
 const NAME_AT = new Map([
   ...ALL_FIELDS.map(({ name, path }) => [path.join('.'), name]),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { TABLE_NAMES } from '../../../engine/game/tables.ts';
 import { PIECES } from '../../../engine/machine/labels.ts';
 import { ALL_FIELDS } from '../../../engine/replay/fields.ts';
 import { ROUTINE_MEASUREMENTS, variableAddress } from '../../../engine/trace/measurements.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 import { findDeclaration } from '../../../src/build/engine-index.ts';
 import { fileOf, nameOf } from '../../../src/reference/analysis/program.ts';
 import { callTree } from '../../../src/reference/call-tree.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { boundsOf, middleOf, skillZones } from '../../../engine/world/boxes.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
@@ -17,6 +17,7 @@ import {
 } from '../../../engine/world/geometry.ts';
 import { checkWorld } from '../../../engine/world/rules/index.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 import { provingGround } from './proving-ground.ts';
 
 function segmentsOf(key: string) {

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LINE_BUFFER_CAPACITY } from '../../../engine/game/drawing/lines.ts';
 import { RELATED_POINTS_SEARCH_LIMIT } from '../../../engine/game/parts/showing.ts';
-import { TABLE_NAMES } from '../../../engine/game/tables.ts';
 import { midAir } from '../../../engine/replay/mid-air.ts';
 import { replay, type Step } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
 import { featureOfLine } from '../../../engine/world/features.ts';
 import { worldErrors } from '../../../engine/world/rules/index.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 import { altered } from './edits.ts';
 
 function fly(steps: Step[], world = ACORNSVILLE) {

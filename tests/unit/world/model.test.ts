@@ -7,7 +7,6 @@ import { readFlightFile, readScenario, writeFlightFile } from '../../../engine/f
 import { MissingWorldError } from '../../../engine/files/which-world.ts';
 import { readWorkshopLink, writeWorkshopLink } from '../../../engine/files/workshop-link.ts';
 import { readChanges, writeChanges } from '../../../engine/files/world-changes.ts';
-import { TABLE_NAMES } from '../../../engine/game/tables.ts';
 import { midAir } from '../../../engine/replay/mid-air.ts';
 import { replay } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
@@ -25,6 +24,7 @@ import { READY_SHAPES } from '../../../engine/world/model/ready-shapes.ts';
 import { Refusal, Shortage } from '../../../engine/world/model/refusal.ts';
 import { sparesOf } from '../../../engine/world/model/spares.ts';
 import { checkWorld, worldErrors } from '../../../engine/world/rules/index.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 import { provingGround } from './proving-ground.ts';
 
 const BASES = [ACORNSVILLE, provingGround()];

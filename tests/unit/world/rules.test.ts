@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TABLE_NAMES, type World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { pointsOfObject, usedPoints } from '../../../engine/world/geometry.ts';
 import { type WorldJson, worldFromJson } from '../../../engine/world/json.ts';
 import { checkWorld, describeFinding, worldErrors } from '../../../engine/world/rules/index.ts';
+import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
 import { altered, chainFields, hang, renumber } from './edits.ts';
 import { provingGround } from './proving-ground.ts';
 

@@ -1,7 +1,7 @@
 // A short program of our own, which does one of the game's jobs by the game's method. None is the game's code.
 
-import { assemble, type Program } from '../../../../engine/machine/assemble.ts';
-import type { Run } from '../../../../engine/machine/run.ts';
+import type { Run } from '../../../../engine/machine/index.ts';
+import { assemble, type Program } from '../../../../engine/machine/index.ts';
 import { memo } from '../../../../engine/memo.ts';
 import { type Fields, initialState, type StateOf } from '../../../kit/figure/fields.ts';
 import type { Watched } from '../../../kit/machine/tables.tsx';

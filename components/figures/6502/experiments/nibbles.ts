@@ -1,4 +1,4 @@
-import { lower, upper } from '../../../../engine/game/maths/numbers.ts';
+import { lower, upper } from '../../../../engine/game/index.ts';
 import { integer, type NumberField } from '../../../kit/figure/fields.ts';
 import { type OwnListing, tabulate } from './listing.ts';
 

@@ -1,8 +1,7 @@
 // This brings the 6502, so a page fetches it only when the reader changes a listing's inputs.
 
-import { Processor } from '../../../../engine/machine/processor.ts';
-import { runProgram } from '../../../../engine/machine/record-run.ts';
-import type { Run } from '../../../../engine/machine/run.ts';
+import type { Run } from '../../../../engine/machine/index.ts';
+import { Processor, runProgram } from '../../../../engine/machine/index.ts';
 import { type Fields, initialState, type StateOf } from '../../../kit/figure/fields.ts';
 import { type OwnListing, programOf, type Recorded } from './listing.ts';
 

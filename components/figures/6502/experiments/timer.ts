@@ -1,4 +1,4 @@
-import { low } from '../../../../engine/game/maths/numbers.ts';
+import { low } from '../../../../engine/game/index.ts';
 import { integer, type NumberField } from '../../../kit/figure/fields.ts';
 import type { OwnListing } from './listing.ts';
 

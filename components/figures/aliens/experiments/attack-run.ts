@@ -1,18 +1,27 @@
 // A dive at one feeding alien, set up so that the sights are on its weak spot.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { ObjectId } from '../../../../engine/game/ids.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import { checkIfAlienIsHit, Stage } from '../../../../engine/game/theme/hits.ts';
-import { resizeFeedingAlien } from '../../../../engine/game/theme/life-cycle.ts';
-import { BODY_POINTS, objectOfSlot, Slot, Theme } from '../../../../engine/game/theme/slots.ts';
-import { findActiveAlien } from '../../../../engine/game/visibility/aliens.ts';
+import type { Game, World } from '../../../../engine/game/index.ts';
+import {
+  BODY_POINTS,
+  checkIfAlienIsHit,
+  findActiveAlien,
+  ObjectId,
+  objectOfSlot,
+  resizeFeedingAlien,
+  Slot,
+  Stage,
+  Theme,
+} from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import type { Changes } from '../../../../engine/replay/flat-state.ts';
-import { applyChanges } from '../../../../engine/replay/flat-state.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import { createGame, type Scenario, type Step } from '../../../../engine/replay/scenario.ts';
-import { recordCalls } from '../../../../engine/trace/recorder.ts';
+import type { Changes } from '../../../../engine/replay/index.ts';
+import {
+  applyChanges,
+  createGame,
+  midAir,
+  type Scenario,
+  type Step,
+} from '../../../../engine/replay/index.ts';
+import { recordCalls } from '../../../../engine/trace/index.ts';
 import { minus, plus, times, toAngle, turned, type Vec, vec } from '../../../kit/vec.ts';
 
 export const FEEDER = objectOfSlot(Slot.firstFeeder);

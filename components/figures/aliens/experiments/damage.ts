@@ -1,7 +1,6 @@
 // A model of the original's Multiply8x8 after a stray write. The engine only notes the damage.
 
-import { lower, upper } from '../../../../engine/game/maths/numbers.ts';
-import { NONE } from '../../../../engine/game/theme/slots.ts';
+import { lower, NONE, upper } from '../../../../engine/game/index.ts';
 
 /** The table of a byte's lower digit gives the mark of a dead alien for each byte in `damaged`. */
 export function damagedProduct(a: number, b: number, damaged: readonly number[]): number {

@@ -1,9 +1,8 @@
 // What became of the shots in a flight, frame by frame.
 
-import { Shot } from '../../../../engine/game/bullets/trails.ts';
-import { EXPLOSION_FRAMES } from '../../../../engine/game/theme/hits.ts';
+import { EXPLOSION_FRAMES, Shot } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Timeline } from '../../../../engine/replay/index.ts';
 import type { Vec } from '../../../kit/vec.ts';
 
 export interface Beat {

@@ -1,10 +1,9 @@
 // The places that CheckIfAlienIsHit tested in one frame, taken from a trace of it.
 
-import { readObject } from '../../../../engine/game/geometry/points.ts';
-import { STEPS_ALONG_TRAIL } from '../../../../engine/game/theme/hits.ts';
-import { writeCell } from '../../../../engine/replay/cells.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { stateAfterWrites, traceFrame } from '../../../../engine/trace/trace.ts';
+import { readObject, STEPS_ALONG_TRAIL } from '../../../../engine/game/index.ts';
+import type { Timeline } from '../../../../engine/replay/index.ts';
+import { writeCell } from '../../../../engine/replay/index.ts';
+import { stateAfterWrites, traceFrame } from '../../../../engine/trace/index.ts';
 import type { Vec } from '../../../kit/vec.ts';
 
 export const PROBES_PER_TRAIL = STEPS_ALONG_TRAIL + 1;

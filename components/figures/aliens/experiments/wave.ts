@@ -1,18 +1,23 @@
 // A whole wave of aliens. That is thousands of frames, so once they have landed only their own routines are run.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { readObject } from '../../../../engine/game/geometry/points.ts';
-import { ObjectId } from '../../../../engine/game/ids.ts';
-import { low } from '../../../../engine/game/maths/numbers.ts';
-import { alienInAcornsville, CRUISING_HEIGHT } from '../../../../engine/game/theme/attacker.ts';
-import { scoreHitPoints } from '../../../../engine/game/theme/explosions.ts';
-import { FRAMES_PER_TICK, updateAliens } from '../../../../engine/game/theme/life-cycle.ts';
-import { AlienState, isDead, Theme } from '../../../../engine/game/theme/slots.ts';
-import { findActiveAlien } from '../../../../engine/game/visibility/aliens.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import {
+  AlienState,
+  alienInAcornsville,
+  CRUISING_HEIGHT,
+  FRAMES_PER_TICK,
+  findActiveAlien,
+  isDead,
+  low,
+  ObjectId,
+  readObject,
+  scoreHitPoints,
+  Theme,
+  updateAliens,
+} from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Scenario, Timeline } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 import type { Vec } from '../../../kit/vec.ts';
 
 /** The pilot cruises north, and ignores the invasion. */

@@ -1,14 +1,11 @@
 // A shot fired at any attitude and speed, and FireGuns taken apart into its twelve steps.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { unsigned16 } from '../../../../engine/game/maths/numbers.ts';
-import { mapAxes } from '../../../../engine/game/maths/vector.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Position } from '../../../../engine/replay/position.ts';
-import type { Scenario, Step } from '../../../../engine/replay/scenario.ts';
-import type { Call, Write } from '../../../../engine/trace/recorder.ts';
-import { callAt, stateAfter, stateBefore, traceFrame, writesOf } from '../../../../engine/trace/trace.ts';
+import type { Game, World } from '../../../../engine/game/index.ts';
+import { mapAxes, unsigned16 } from '../../../../engine/game/index.ts';
+import type { Position, Scenario, Step } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
+import type { Call, Write } from '../../../../engine/trace/index.ts';
+import { callAt, stateAfter, stateBefore, traceFrame, writesOf } from '../../../../engine/trace/index.ts';
 import { formatDegrees } from '../../../kit/format.ts';
 import { turned, type Vec, vec } from '../../../kit/vec.ts';
 import { flight } from '../../../runtime/flights.ts';

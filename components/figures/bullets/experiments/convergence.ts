@@ -1,7 +1,5 @@
-import { TRAIL_ENDS } from '../../../../engine/game/bullets/trails.ts';
-import { readPoint } from '../../../../engine/game/geometry/points.ts';
-import { STRAIGHT_AHEAD } from '../../../../engine/game/geometry/projection.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import { readPoint, STRAIGHT_AHEAD, TRAIL_ENDS } from '../../../../engine/game/index.ts';
+import type { Timeline } from '../../../../engine/replay/index.ts';
 import type { Vec } from '../../../kit/vec.ts';
 import { followShot, moveIn } from './shot.ts';
 

@@ -1,10 +1,6 @@
-import { LEFT_TAIL, TRAIL_ENDS } from '../../../../engine/game/bullets/trails.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { readObject } from '../../../../engine/game/geometry/points.ts';
-import { wrap16 } from '../../../../engine/game/maths/numbers.ts';
-import { START } from '../../../../engine/game/new-game.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
+import type { Game, World } from '../../../../engine/game/index.ts';
+import { LEFT_TAIL, readObject, START, TRAIL_ENDS, wrap16 } from '../../../../engine/game/index.ts';
+import type { Scenario } from '../../../../engine/replay/index.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 import { flight } from '../../../runtime/flights.ts';
 import { moveIn } from './shot.ts';

@@ -1,14 +1,10 @@
 // Following one shot through a flight. Every position comes from the engine, and the cause of its end from a trace.
 
-import { LEFT_TAIL, TRAIL_ENDS } from '../../../../engine/game/bullets/trails.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { readObject } from '../../../../engine/game/geometry/points.ts';
-import { wrap16 } from '../../../../engine/game/maths/numbers.ts';
-import { mapAxes } from '../../../../engine/game/maths/vector.ts';
-import { CELL } from '../../../../engine/game/tables.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import { CELL, LEFT_TAIL, mapAxes, readObject, TRAIL_ENDS, wrap16 } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { callAt, stateAfter, stateBefore, traceFrame } from '../../../../engine/trace/trace.ts';
+import type { Timeline } from '../../../../engine/replay/index.ts';
+import { callAt, stateAfter, stateBefore, traceFrame } from '../../../../engine/trace/index.ts';
 import { formatCount, formatNumber } from '../../../kit/format.ts';
 import { frameTime, planeOf } from '../../../kit/readings.ts';
 import { minus, plus, type Vec } from '../../../kit/vec.ts';

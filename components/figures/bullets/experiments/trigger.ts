@@ -1,7 +1,7 @@
 // A level flight in which the reader decides when the fire key is pressed.
 
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario, Step } from '../../../../engine/replay/scenario.ts';
+import type { Scenario, Step } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 
 export const FIRST_FRAME = 1;
 export const LAST_FRAME = 95;

@@ -1,5 +1,5 @@
-import { clipLine } from '../../../../engine/game/drawing/clipping.ts';
-import type { Stroke } from '../../../../engine/game/drawing/stroke.ts';
+import type { Stroke } from '../../../../engine/game/index.ts';
+import { clipLine } from '../../../../engine/game/index.ts';
 import type { Spot } from '../../../kit/vec.ts';
 
 /** The game's stroke for a line whose ends are both in front of the pilot, or null if it misses the view. */

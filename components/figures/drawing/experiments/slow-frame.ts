@@ -1,11 +1,15 @@
 // The drawing of one frame as a fixed number of moments, so that a link to one means the same in any world.
 
-import { lineBufferOf, newPlane, oldPlane } from '../../../../engine/game/drawing/colours.ts';
-import { drawGunSights } from '../../../../engine/game/drawing/fittings.ts';
-import { drawCanopyLine } from '../../../../engine/game/drawing/lines.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { NO_KEYS } from '../../../../engine/game/keys.ts';
-import { callsNamed, stateAfter, stateBefore, type Trace } from '../../../../engine/trace/trace.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import {
+  drawCanopyLine,
+  drawGunSights,
+  lineBufferOf,
+  NO_KEYS,
+  newPlane,
+  oldPlane,
+} from '../../../../engine/game/index.ts';
+import { callsNamed, stateAfter, stateBefore, type Trace } from '../../../../engine/trace/index.ts';
 import { strokesOnShow } from './town-flight.ts';
 
 /** The strokes are drawn, and later erased, in this many helpings. */

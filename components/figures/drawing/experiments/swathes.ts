@@ -1,7 +1,5 @@
-import { drawCanopyCorners } from '../../../../engine/game/drawing/fittings.ts';
-import { drawCanopyLine } from '../../../../engine/game/drawing/lines.ts';
-import { CANOPY_BYTES } from '../../../../engine/game/drawing/screen.ts';
-import type { Stroke } from '../../../../engine/game/drawing/stroke.ts';
+import type { Stroke } from '../../../../engine/game/index.ts';
+import { CANOPY_BYTES, drawCanopyCorners, drawCanopyLine } from '../../../../engine/game/index.ts';
 import { bareScreenOf } from '../../../kit/blank-game.ts';
 
 function countBits(bytes: Uint8Array): number {

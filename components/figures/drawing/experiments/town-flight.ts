@@ -1,6 +1,5 @@
-import { lineBufferOf, oldPlane } from '../../../../engine/game/drawing/colours.ts';
-import type { Stroke } from '../../../../engine/game/drawing/stroke.ts';
-import type { Game } from '../../../../engine/game/game.ts';
+import type { Game, Stroke } from '../../../../engine/game/index.ts';
+import { lineBufferOf, oldPlane } from '../../../../engine/game/index.ts';
 
 export const LAST_FRAME = 60;
 /** The plane is rolling quickly here, so each picture is plainly different from the last. */

@@ -1,6 +1,4 @@
-import { updateKeyLogger } from '../../../../engine/game/flight/key-logger.ts';
-import { updateFlightModel } from '../../../../engine/game/flight/update-flight-model.ts';
-import { NO_KEYS } from '../../../../engine/game/keys.ts';
+import { NO_KEYS, updateFlightModel, updateKeyLogger } from '../../../../engine/game/index.ts';
 import { DIAL_UNITS_PER_MPH, planeOf } from '../../../kit/readings.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 import { planeAt, TUNNEL } from './tunnel.ts';

@@ -1,14 +1,10 @@
 // What the flight model worked out in each frame of a flight, overheard from its own calls.
 
-import { Lift } from '../../../../engine/game/flight/aerodynamics.ts';
-import { GRAVITY } from '../../../../engine/game/flight/apply-flight-model.ts';
-import type { ScaledLoads } from '../../../../engine/game/flight/forces.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { whole } from '../../../../engine/game/maths/numbers.ts';
+import type { Game, ScaledLoads } from '../../../../engine/game/index.ts';
+import { GRAVITY, Lift, whole } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import type { CallName } from '../../../../engine/replay/call-names.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { Depth, watch } from '../../../../engine/trace/probe.ts';
+import type { CallName, Timeline } from '../../../../engine/replay/index.ts';
+import { Depth, watch } from '../../../../engine/trace/index.ts';
 import { milesPerHour } from '../../../kit/readings.ts';
 import { times, type Vec } from '../../../kit/vec.ts';
 

@@ -1,9 +1,8 @@
 // Two ways to stall: one slow and one fast.
 
-import { Lift, STALL_SLOPE } from '../../../../engine/game/flight/aerodynamics.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import { Lift, STALL_SLOPE } from '../../../../engine/game/index.ts';
+import type { Scenario, Timeline } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 import type { Moment } from './moments.ts';
 
 const PLACE = { x: 50917, y: 1000, z: 14500 };

@@ -1,16 +1,19 @@
 // Wind tunnels and drop tests: the game's own routines, run on a plane that we hold still.
 
-import { applyAerodynamics, Lift } from '../../../../engine/game/flight/aerodynamics.ts';
-import { applyTurnAndThrust, scaleFlightForces } from '../../../../engine/game/flight/forces.ts';
-import { processLanding } from '../../../../engine/game/flight/landing.ts';
-import { indicatorF, indicatorU } from '../../../../engine/game/flight/switches.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { whole } from '../../../../engine/game/maths/numbers.ts';
-import { START } from '../../../../engine/game/new-game.ts';
-import { applyChanges } from '../../../../engine/replay/flat-state.ts';
-import { type MidAir, midAir } from '../../../../engine/replay/mid-air.ts';
-import { createGame } from '../../../../engine/replay/scenario.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import {
+  applyAerodynamics,
+  applyTurnAndThrust,
+  indicatorF,
+  indicatorU,
+  Lift,
+  processLanding,
+  START,
+  scaleFlightForces,
+  whole,
+} from '../../../../engine/game/index.ts';
+import { applyChanges, createGame, type MidAir, midAir } from '../../../../engine/replay/index.ts';
+import { ACORNSVILLE } from '../../../../engine/world/index.ts';
 import { DIAL_UNITS_PER_MPH } from '../../../kit/readings.ts';
 import { ORIGIN, type Vec, vec } from '../../../kit/vec.ts';
 import { type Forces, overhearForces } from './moments.ts';

@@ -1,13 +1,10 @@
 // A plane held at any place, facing north, long enough for every hidden line to have been checked.
 
-import { ObjectId } from '../../../../engine/game/ids.ts';
-import { type Stage, stageOf } from '../../../../engine/questions/verdict-names.ts';
-import { findVerdict } from '../../../../engine/questions/verdicts.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario, Step } from '../../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
-import { objectPosition } from '../../../../engine/world/geometry.ts';
+import { ObjectId } from '../../../../engine/game/index.ts';
+import { findVerdict, type Stage, stageOf } from '../../../../engine/questions/index.ts';
+import type { Scenario, Step, Timeline } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
+import { ACORNSVILLE, objectPosition } from '../../../../engine/world/index.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 
 /** The middle of the bridge's cable, which has the least range of the bridge's lines. */

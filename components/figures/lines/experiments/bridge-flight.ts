@@ -1,7 +1,7 @@
 // The flight that most of the article's figures share, so that the reader learns its picture once.
 
-import type { World } from '../../../../engine/game/tables.ts';
-import { LIST_CAPACITY } from '../../../../engine/game/visibility/line-lists.ts';
+import type { World } from '../../../../engine/game/index.ts';
+import { LIST_CAPACITY } from '../../../../engine/game/index.ts';
 import { integer, type NumberField } from '../../../kit/figure/fields.ts';
 
 /** The frames before the first only let the lists catch up with a plane that was put down in mid-air. */

@@ -1,5 +1,5 @@
-import { readPoint } from '../../../../engine/game/geometry/points.ts';
-import { stateAfter, stateBefore, type Trace } from '../../../../engine/trace/trace.ts';
+import { readPoint } from '../../../../engine/game/index.ts';
+import { stateAfter, stateBefore, type Trace } from '../../../../engine/trace/index.ts';
 import type { Vec } from '../../../kit/vec.ts';
 
 /** A point as the pilot sees it, in feet, and then on the screen. */

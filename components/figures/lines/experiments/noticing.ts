@@ -1,11 +1,16 @@
 // How long a line was kept waiting. The engine itself says when the line was ready: each frame is run again with
 // the line moved to the front of the queue.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { type LineStroke, strokesDrawnBy } from '../../../../engine/questions/pixels.ts';
-import { isListed, stageOf } from '../../../../engine/questions/verdict-names.ts';
-import { findVerdict, verdictAt } from '../../../../engine/questions/verdicts.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import {
+  findVerdict,
+  isListed,
+  type LineStroke,
+  stageOf,
+  strokesDrawnBy,
+  verdictAt,
+} from '../../../../engine/questions/index.ts';
+import type { Timeline } from '../../../../engine/replay/index.ts';
 
 export interface Wait {
   readonly line: number;

@@ -1,8 +1,8 @@
 // Two planes are put at one spot, facing the town. One has been facing it for a while, and the other has not.
 
-import { HALF_TURN } from '../../../../engine/game/maths/sine.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
+import { HALF_TURN } from '../../../../engine/game/index.ts';
+import type { Scenario } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 
 export const SETTLING_FRAMES = 6;
 export const FRAMES_AFTER = 12;

@@ -1,12 +1,10 @@
 // The top of the bridge's west tower, at each stage of one frame. Only the build uses this.
 
-import { newPlane } from '../../../../engine/game/drawing/colours.ts';
-import { readObject, readPoint } from '../../../../engine/game/geometry/points.ts';
-import { anchorOf, ObjectId } from '../../../../engine/game/ids.ts';
-import type { Vector } from '../../../../engine/game/maths/vector.ts';
-import { rowOf } from '../../../../engine/render/picture.ts';
-import type { Trace } from '../../../../engine/trace/trace.ts';
-import { pointChain } from '../../../../engine/world/geometry.ts';
+import type { Vector } from '../../../../engine/game/index.ts';
+import { anchorOf, newPlane, ObjectId, readObject, readPoint } from '../../../../engine/game/index.ts';
+import { rowOf } from '../../../../engine/render/index.ts';
+import type { Trace } from '../../../../engine/trace/index.ts';
+import { pointChain } from '../../../../engine/world/index.ts';
 import { pointHistory } from '../../../inspector/point-history.ts';
 import { screenAddress } from '../../shared/screen-address.ts';
 import { WEST_TOWER } from './scene.ts';

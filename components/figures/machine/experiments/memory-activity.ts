@@ -1,14 +1,12 @@
 // One frame of the engine, as the stretches of the original's memory that it would use. Only the build uses this.
 
 import { bisectRight, range, sort } from 'd3-array';
-import { DASHBOARD, DASHBOARD_PLANE_BYTES } from '../../../../engine/game/dashboard/pixels.ts';
-import { extentsOf } from '../../../../engine/machine/labels.ts';
+import { DASHBOARD, DASHBOARD_PLANE_BYTES } from '../../../../engine/game/index.ts';
+import { changeMachineState, extentsOf, RAM_SIZE } from '../../../../engine/machine/index.ts';
 import layout from '../../../../engine/machine/memory.json' with { type: 'json' };
-import { changeMachineState } from '../../../../engine/machine/memory-fields.ts';
-import { RAM_SIZE } from '../../../../engine/machine/processor.ts';
-import { flatState } from '../../../../engine/replay/flat-state.ts';
-import type { Write } from '../../../../engine/trace/recorder.ts';
-import { routineOf, stackOf, stateAfterWrites, type Trace } from '../../../../engine/trace/trace.ts';
+import { flatState } from '../../../../engine/replay/index.ts';
+import type { Write } from '../../../../engine/trace/index.ts';
+import { routineOf, stackOf, stateAfterWrites, type Trace } from '../../../../engine/trace/index.ts';
 import { screenAddress } from '../../shared/screen-address.ts';
 import { JOBS } from './scene.ts';
 

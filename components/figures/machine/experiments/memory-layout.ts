@@ -1,9 +1,14 @@
 // What is in each of the 32,768 bytes while the game runs. Only the build uses this: the figure is given the result.
 
-import { extentsOf, type Label, PIECES, VARIABLE_LABELS } from '../../../../engine/machine/labels.ts';
+import {
+  extentsOf,
+  type Label,
+  PIECES,
+  RAM_SIZE,
+  VARIABLE_LABELS,
+} from '../../../../engine/machine/index.ts';
 import layout from '../../../../engine/machine/memory.json' with { type: 'json' };
-import { RAM_SIZE } from '../../../../engine/machine/processor.ts';
-import { findField } from '../../../../engine/replay/fields.ts';
+import { findField } from '../../../../engine/replay/index.ts';
 import { SCREEN_START } from '../../shared/screen-address.ts';
 
 export type Kind = 'code' | 'screen' | 'tables' | 'variables' | 'world' | 'other';

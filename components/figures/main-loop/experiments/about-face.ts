@@ -1,11 +1,10 @@
 // The plane flies away from the town until the lists have settled, and is then turned round in a single frame.
 
 import { maxIndex } from 'd3-array';
-import { HALF_TURN } from '../../../../engine/game/maths/sine.ts';
+import { HALF_TURN } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Scenario, Timeline } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 
 const SETTLING_FRAMES = 6;
 export const FRAMES_AFTER = 60;

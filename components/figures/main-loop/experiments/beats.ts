@@ -1,6 +1,6 @@
-import type { Call } from '../../../../engine/trace/recorder.ts';
-import { callsWithin, type Trace } from '../../../../engine/trace/trace.ts';
-import { lineName } from '../../../../engine/world/features.ts';
+import type { Call } from '../../../../engine/trace/index.ts';
+import { callsWithin, type Trace } from '../../../../engine/trace/index.ts';
+import { lineName } from '../../../../engine/world/index.ts';
 import { signatureOf } from '../../../inspector/call-words.ts';
 
 export interface Beat {

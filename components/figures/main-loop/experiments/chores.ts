@@ -1,7 +1,6 @@
 import { memo } from '../../../../engine/memo.ts';
-import type { CallName } from '../../../../engine/replay/call-names.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { Depth, watch } from '../../../../engine/trace/probe.ts';
+import type { CallName, Timeline } from '../../../../engine/replay/index.ts';
+import { Depth, watch } from '../../../../engine/trace/index.ts';
 
 export const CHORES = [
   { words: 'fly, place, draw', routine: 'DrawCanopyView', tone: 'grey' },

@@ -1,17 +1,19 @@
 // Our world with one change, which no designer should make: the first tree's eight places are all in a row.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { readPoint, writePoint } from '../../../../engine/game/geometry/points.ts';
-import { projectPoint } from '../../../../engine/game/geometry/projection.ts';
-import { setPointCoords } from '../../../../engine/game/geometry/rotation.ts';
-import { ObjectId, Point } from '../../../../engine/game/ids.ts';
-import { CELL } from '../../../../engine/game/tables.ts';
-import { GROUP_SIZE } from '../../../../engine/game/visibility/groups.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
-import { linesOfObject } from '../../../../engine/world/geometry.ts';
-import { lineSegments } from '../../../../engine/world/segments.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import {
+  CELL,
+  GROUP_SIZE,
+  ObjectId,
+  Point,
+  projectPoint,
+  readPoint,
+  setPointCoords,
+  writePoint,
+} from '../../../../engine/game/index.ts';
+import type { Scenario } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
+import { ACORNSVILLE, lineSegments, linesOfObject } from '../../../../engine/world/index.ts';
 import { planeOf } from '../../../kit/readings.ts';
 import { blankCopy } from '../../../kit/survey.ts';
 import { minus, type Vec } from '../../../kit/vec.ts';

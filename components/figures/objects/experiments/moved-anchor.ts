@@ -1,9 +1,7 @@
 // Our church, stored afresh with its anchor some way off to the west. It is meant to stay where it is.
 
-import { ObjectId } from '../../../../engine/game/ids.ts';
-import { OBJECT_COUNT, type World } from '../../../../engine/game/tables.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
-import { lineEnds, offsetFromAnchor } from '../../../../engine/world/geometry.ts';
+import { OBJECT_COUNT, ObjectId, type World } from '../../../../engine/game/index.ts';
+import { ACORNSVILLE, lineEnds, offsetFromAnchor } from '../../../../engine/world/index.ts';
 import { minus, vec } from '../../../kit/vec.ts';
 import { snap, storeOffset } from './offsets.ts';
 

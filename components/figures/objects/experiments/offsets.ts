@@ -1,8 +1,8 @@
 // The designer's side of the tables: fitting an offset into three digits and a scale. The game only ever reads them.
 
-import { mapAxes, type Vector } from '../../../../engine/game/maths/vector.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import { MAX_SCALE, type Offset } from '../../../../engine/world/geometry.ts';
+import type { World } from '../../../../engine/game/index.ts';
+import { mapAxes, type Vector } from '../../../../engine/game/index.ts';
+import { MAX_SCALE, type Offset } from '../../../../engine/world/index.ts';
 import { clamp } from '../../../kit/vec.ts';
 
 export const MAX_DIGIT = 15;

@@ -1,7 +1,7 @@
-import { ObjectId } from '../../../../engine/game/ids.ts';
-import type { World } from '../../../../engine/game/tables.ts';
+import type { World } from '../../../../engine/game/index.ts';
+import { ObjectId } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import { linesOfObject, objectPosition, pointsOfObject } from '../../../../engine/world/geometry.ts';
+import { linesOfObject, objectPosition, pointsOfObject } from '../../../../engine/world/index.ts';
 import type { Vec } from '../../../kit/vec.ts';
 
 /** The tip of our church's spire. */

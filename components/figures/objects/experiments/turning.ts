@@ -1,10 +1,16 @@
-import { readPoint, writePoint } from '../../../../engine/game/geometry/points.ts';
-import { setObjPointCoords, setPointCoords } from '../../../../engine/game/geometry/rotation.ts';
-import { anchorOf, ObjectId, Point } from '../../../../engine/game/ids.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import { processLine } from '../../../../engine/game/visibility/process-line.ts';
-import { ROUTINE_MEASUREMENTS } from '../../../../engine/trace/measurements.ts';
-import { lineEnds, offsetFromAnchor } from '../../../../engine/world/geometry.ts';
+import type { World } from '../../../../engine/game/index.ts';
+import {
+  anchorOf,
+  ObjectId,
+  Point,
+  processLine,
+  readPoint,
+  setObjPointCoords,
+  setPointCoords,
+  writePoint,
+} from '../../../../engine/game/index.ts';
+import { ROUTINE_MEASUREMENTS } from '../../../../engine/trace/index.ts';
+import { lineEnds, offsetFromAnchor } from '../../../../engine/world/index.ts';
 import { blankCopy, type Pose, posed } from '../../../kit/survey.ts';
 import { minus, plus, toAngle, type Vec, vec } from '../../../kit/vec.ts';
 import { SPIRE_TIP, townOf } from './town.ts';

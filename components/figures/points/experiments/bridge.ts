@@ -1,11 +1,9 @@
 // The bridge in the frame of the shot, in each of the spaces that its points pass through.
 
-import { readPoint, writePoint } from '../../../../engine/game/geometry/points.ts';
-import { projectPoint } from '../../../../engine/game/geometry/projection.ts';
+import { projectPoint, readPoint, writePoint } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import type { Trace } from '../../../../engine/trace/trace.ts';
-import { featureOfLine } from '../../../../engine/world/features.ts';
-import { lineSegments } from '../../../../engine/world/segments.ts';
+import type { Trace } from '../../../../engine/trace/index.ts';
+import { featureOfLine, lineSegments } from '../../../../engine/world/index.ts';
 import { blankGame, turnInGame } from '../../../kit/blank-game.ts';
 import { planeOf } from '../../../kit/readings.ts';
 import { minus, type Vec } from '../../../kit/vec.ts';

@@ -1,5 +1,5 @@
-import { anchorOf, ObjectId } from '../../../../engine/game/ids.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
+import { anchorOf, ObjectId } from '../../../../engine/game/index.ts';
+import { ACORNSVILLE } from '../../../../engine/world/index.ts';
 
 export const WEST_TOWER = 17;
 

@@ -1,7 +1,7 @@
-import type { CallName } from '../../../../engine/replay/call-names.ts';
-import type { Call } from '../../../../engine/trace/recorder.ts';
-import { callAt, callsNamed, type Trace } from '../../../../engine/trace/trace.ts';
-import { hasChain, lineEnds, pointChain } from '../../../../engine/world/geometry.ts';
+import type { CallName } from '../../../../engine/replay/index.ts';
+import type { Call } from '../../../../engine/trace/index.ts';
+import { callAt, callsNamed, type Trace } from '../../../../engine/trace/index.ts';
+import { hasChain, lineEnds, pointChain } from '../../../../engine/world/index.ts';
 
 export interface Saving {
   /** What the lines would need if each worked out its own two ends from scratch. */

@@ -1,5 +1,4 @@
-import { divideScaled, scaleUp } from '../../../../engine/game/maths/divide.ts';
-import { low } from '../../../../engine/game/maths/numbers.ts';
+import { divideScaled, low, scaleUp } from '../../../../engine/game/index.ts';
 import { GLASS } from './lens.ts';
 
 /** A number without the low byte of its mantissa. Given that, DivideScaled finds nothing to correct. */

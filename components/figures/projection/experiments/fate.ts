@@ -1,13 +1,16 @@
 // What becomes of a line that is given in the plane's own axes. Every answer is the engine's.
 
-import { clipLine, type LineEnd } from '../../../../engine/game/drawing/clipping.ts';
-import { lineEndAt } from '../../../../engine/game/drawing/lines.ts';
-import type { Stroke } from '../../../../engine/game/drawing/stroke.ts';
-import { forgetPoint } from '../../../../engine/game/geometry/point-status.ts';
-import { writePoint } from '../../../../engine/game/geometry/points.ts';
-import { projectPoint } from '../../../../engine/game/geometry/projection.ts';
-import { checkWedge } from '../../../../engine/game/visibility/line-lists.ts';
-import { areBothBehind } from '../../../../engine/game/visibility/process-line.ts';
+import type { Stroke } from '../../../../engine/game/index.ts';
+import {
+  areBothBehind,
+  checkWedge,
+  clipLine,
+  forgetPoint,
+  type LineEnd,
+  lineEndAt,
+  projectPoint,
+  writePoint,
+} from '../../../../engine/game/index.ts';
 import { blankGame } from '../../../kit/blank-game.ts';
 import type { Vec } from '../../../kit/vec.ts';
 

@@ -1,8 +1,7 @@
 // The ideal that ProjectPoint approximates.
 
-import { VIEW } from '../../../../engine/game/drawing/screen.ts';
-import { STRAIGHT_AHEAD } from '../../../../engine/game/geometry/projection.ts';
-import { PIXEL_WIDTH } from '../../../../engine/render/picture.ts';
+import { STRAIGHT_AHEAD, VIEW } from '../../../../engine/game/index.ts';
+import { PIXEL_WIDTH } from '../../../../engine/render/index.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 
 /** At this many feet from the eye, a foot is one column wide. */

@@ -1,8 +1,9 @@
 // The exact matrices that the engine's stand for.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { isNegative, toFraction } from '../../../../engine/game/maths/matrix-number.ts';
-import { AXES } from '../../../../engine/game/maths/vector.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import { isNegative } from '../../../../engine/game/index.ts';
+import { toFraction } from '../../../../engine/replay/index.ts';
+import { AXES } from '../../../../engine/world/index.ts';
 import { turned, type Vec, vec } from '../../../kit/vec.ts';
 
 export type MatrixId = 1 | 2 | 3 | 4;

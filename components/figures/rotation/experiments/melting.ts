@@ -1,7 +1,6 @@
 // An experiment that the game never makes: a model plane, rotated by feeding SetPointCoords its own answers.
 
-import { unsigned16 } from '../../../../engine/game/maths/numbers.ts';
-import { mapAxes } from '../../../../engine/game/maths/vector.ts';
+import { mapAxes, unsigned16 } from '../../../../engine/game/index.ts';
 import { gameFacing, turnInGame } from '../../../kit/blank-game.ts';
 import { lengthOf, minus, ORIGIN, turned, type Vec, vec } from '../../../kit/vec.ts';
 import { path, type Shape } from '../../../kit/views/shapes.ts';

@@ -1,5 +1,4 @@
-import { high } from '../../../../engine/game/maths/numbers.ts';
-import { SINE_TABLE, sine16Bit } from '../../../../engine/game/maths/sine.ts';
+import { high, SINE_TABLE, sine16Bit } from '../../../../engine/game/index.ts';
 import { ONE } from './attitude.ts';
 
 /** Sine16Bit has this many steps to a right angle, which is four to each step of the plane's angles. */

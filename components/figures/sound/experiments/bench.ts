@@ -1,16 +1,17 @@
 // The synthesiser on a test bench: notes to give it, and ways to measure what comes out.
 
 import { mean, pairs, range } from 'd3-array';
-import { FULL_THROTTLE } from '../../../../engine/game/flight/controls.ts';
-import { makeEngineSound, type Note } from '../../../../engine/game/sound.ts';
-import { COUNTS_PER_SECOND, toneFrequency } from '../../../../engine/sound/chip.ts';
-import { commandsForNote } from '../../../../engine/sound/conductor.ts';
+import { FULL_THROTTLE, makeEngineSound, type Note } from '../../../../engine/game/index.ts';
 import {
+  COUNTS_PER_SECOND,
+  commandsForNote,
   dividerFor,
+  renderSound,
   type SoundCommand,
+  Synthesiser,
   TICKS_PER_SECOND,
-} from '../../../../engine/sound/operating-system.ts';
-import { renderSound, Synthesiser } from '../../../../engine/sound/synthesiser.ts';
+  toneFrequency,
+} from '../../../../engine/sound/index.ts';
 import { blankGame } from '../../../kit/blank-game.ts';
 import { formatNumber } from '../../../kit/format.ts';
 

@@ -1,9 +1,8 @@
 // The one flight that the article listens to.
 
-import type { Note } from '../../../../engine/game/sound.ts';
-import type { World } from '../../../../engine/game/tables.ts';
+import type { Note, World } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import { Conductor } from '../../../../engine/sound/conductor.ts';
+import { Conductor } from '../../../../engine/sound/index.ts';
 import { frameTime, milesPerHour } from '../../../kit/readings.ts';
 import { flight } from '../../../runtime/flights.ts';
 import { NOISY_DIVE } from '../../../scenarios/sound-dive.ts';

@@ -1,5 +1,5 @@
-import type { Note } from '../../../../engine/game/sound.ts';
-import { FIRST_NOISE_BITS, shiftNoise } from '../../../../engine/sound/chip.ts';
+import type { Note } from '../../../../engine/game/index.ts';
+import { FIRST_NOISE_BITS, shiftNoise } from '../../../../engine/sound/index.ts';
 
 /** What the shift register holds as a note on the noise channel begins, and after each shift. */
 export function registerThrough({ pitch }: Note, shifts: number): number[] {

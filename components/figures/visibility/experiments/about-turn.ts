@@ -1,10 +1,9 @@
 // The worst that can happen to the queue: a plane that is flying away from the town is spun round to face it.
 
-import type { LineStroke } from '../../../../engine/questions/pixels.ts';
-import { isListed } from '../../../../engine/questions/verdict-names.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import type { Scenario } from '../../../../engine/replay/scenario.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { LineStroke } from '../../../../engine/questions/index.ts';
+import { isListed } from '../../../../engine/questions/index.ts';
+import type { Scenario, Timeline } from '../../../../engine/replay/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 import { survey } from '../../../kit/survey.ts';
 import { toAngle } from '../../../kit/vec.ts';
 

@@ -1,4 +1,4 @@
-import type { Stage, Verdict } from '../../../../engine/questions/verdict-names.ts';
+import type { Stage, Verdict } from '../../../../engine/questions/index.ts';
 
 export interface Gate {
   readonly question: string;

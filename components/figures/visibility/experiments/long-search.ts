@@ -1,10 +1,8 @@
-import { NO_KEYS } from '../../../../engine/game/keys.ts';
-import { mainLoop } from '../../../../engine/game/main-loop.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import { isObjectVisible } from '../../../../engine/game/visibility/objects.ts';
-import type { CallName } from '../../../../engine/replay/call-names.ts';
-import { Depth, watch } from '../../../../engine/trace/probe.ts';
-import { objectOfPoint } from '../../../../engine/world/geometry.ts';
+import type { World } from '../../../../engine/game/index.ts';
+import { isObjectVisible, mainLoop, NO_KEYS } from '../../../../engine/game/index.ts';
+import type { CallName } from '../../../../engine/replay/index.ts';
+import { Depth, watch } from '../../../../engine/trace/index.ts';
+import { objectOfPoint } from '../../../../engine/world/index.ts';
 import { flight } from '../../../runtime/flights.ts';
 import { LAKE_FLIGHT } from '../../../scenarios/visibility-lake.ts';
 

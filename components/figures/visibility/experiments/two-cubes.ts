@@ -1,9 +1,6 @@
-import { anchorOf } from '../../../../engine/game/ids.ts';
-import type { World } from '../../../../engine/game/tables.ts';
-import { setObjectCoords } from '../../../../engine/game/visibility/objects.ts';
-import type { ObjectReason } from '../../../../engine/game/visibility/reasons.ts';
-import { FEATURES } from '../../../../engine/world/features.ts';
-import { objectPosition } from '../../../../engine/world/geometry.ts';
+import type { ObjectReason, World } from '../../../../engine/game/index.ts';
+import { anchorOf, setObjectCoords } from '../../../../engine/game/index.ts';
+import { FEATURES, objectPosition } from '../../../../engine/world/index.ts';
 import { blankCopy, type Pose, posed } from '../../../kit/survey.ts';
 import type { Vec } from '../../../kit/vec.ts';
 

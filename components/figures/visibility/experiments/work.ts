@@ -1,13 +1,10 @@
 // Counts what the engine does to place lines, and prices it at each routine's typical time on a 6502.
 
-import type { Game } from '../../../../engine/game/game.ts';
-import { forgetObjects } from '../../../../engine/game/parts/moving.ts';
-import { processLine } from '../../../../engine/game/visibility/process-line.ts';
-import type { CallName } from '../../../../engine/replay/call-names.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
-import { ROUTINE_MEASUREMENTS } from '../../../../engine/trace/measurements.ts';
-import { Depth, watch } from '../../../../engine/trace/probe.ts';
-import { allLines } from '../../../../engine/world/geometry.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import { forgetObjects, processLine } from '../../../../engine/game/index.ts';
+import type { CallName, Timeline } from '../../../../engine/replay/index.ts';
+import { Depth, ROUTINE_MEASUREMENTS, watch } from '../../../../engine/trace/index.ts';
+import { allLines } from '../../../../engine/world/index.ts';
 import { blankCopy } from '../../../kit/survey.ts';
 
 export interface Work {

@@ -1,8 +1,4 @@
-import { ObjectId } from '../ids.ts';
-import { BODY_POINTS, objectOfSlot } from './slots.ts';
-
-/** An alien's shape is built this far east and north of its object, out in the middle of its field. */
-export const BODY_OFFSET = 1280;
+import { BODY_POINTS, ObjectId, objectOfSlot } from '../game/index.ts';
 
 export function isAlien(object: number): boolean {
   return object >= ObjectId.dormantAlien && object <= ObjectId.attacker;

@@ -1,0 +1,3 @@
+import type { Axis } from '../game/index.ts';
+
+export const AXES: readonly Axis[] = ['x', 'y', 'z'];
