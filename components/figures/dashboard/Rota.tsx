@@ -1,0 +1,88 @@
+import { range } from 'd3-array';
+import type { JSX } from 'preact';
+import { Indicator } from '../../../engine/game/dashboard/indicators.ts';
+import { DASHBOARD } from '../../../engine/game/dashboard/pixels.ts';
+import type { World } from '../../../engine/game/tables.ts';
+import { memo } from '../../../engine/memo.ts';
+import { INSTRUMENTS } from '../../../engine/questions/instruments.ts';
+import { dashboardPicture } from '../../../engine/render/whole-screen.ts';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Status } from '../../kit/figure/layout.tsx';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { vec } from '../../kit/vec.ts';
+import { Chart } from '../../kit/views/Chart.tsx';
+import { PictureView } from '../../kit/views/PictureView.tsx';
+import { dot, type Style } from '../../kit/views/shapes.ts';
+import { flight } from '../../runtime/flights.ts';
+import { AEROBATICS, aerobaticsAt, redrawnIn } from './experiments/aerobatics.ts';
+import { outline } from './outline.ts';
+
+/** By the indicators' numbers. */
+const ROWS = [
+  ['compass', 'compass'],
+  ['airspeed', 'airspeed'],
+  ['shortHand', 'short hand'],
+  ['longHand', 'long hand'],
+  ['verticalSpeed', 'climb'],
+  ['turn', 'turn'],
+  ['slip', 'slip'],
+  ['horizon', 'horizon'],
+  ['stick', 'stick'],
+  ['rudder', 'rudder'],
+] as const;
+const FIELDS = { frame: integer(13, 40, 21) };
+const { min: FIRST, max: LAST } = FIELDS.frame;
+const SLOW_MOTION_MS = 600;
+
+function styleOf(indicator: number): Style {
+  return indicator <= Indicator.slip
+    ? { tone: 'blue', term: 'slow-rota' }
+    : { tone: 'orange', term: 'quick-rota' };
+}
+
+const timetableOf = memo((world: World) =>
+  Array.from(flight(AEROBATICS, world).play(FIRST, LAST + 1), ({ frame, game }) =>
+    redrawnIn(game).map((indicator) => dot(vec(frame, indicator), styleOf(indicator))),
+  ),
+);
+
+export const declaration = declareFigure({ id: 'rota', fields: FIELDS, world: 'none' });
+
+export function Rota({ children }: FigureProps): JSX.Element {
+  const figure = useFigure(declaration);
+  const { frame } = figure.state;
+  const game = aerobaticsAt(frame);
+  const redrawn = redrawnIn(game);
+  const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: SLOW_MOTION_MS, loop: true });
+  const status = `Redrawn: ${redrawn.map((indicator) => ROWS[indicator][1]).join(', ')}.`;
+  return (
+    <Figure of={figure} caption={children} summary={`Frame ${frame}. ${status}`}>
+      <PictureView
+        label="The dashboard, with a frame round each instrument that has just been redrawn"
+        picture={dashboardPicture(game)}
+        shapes={redrawn.map((indicator) =>
+          outline(INSTRUMENTS[ROWS[indicator][0]].box, DASHBOARD.top, styleOf(indicator)),
+        )}
+      />
+      <Chart
+        label="Which instruments are redrawn in each frame"
+        height={250}
+        x={{ label: 'frame', domain: [FIRST, LAST] }}
+        y={{
+          label: '',
+          domain: [ROWS.length - 0.5, 0],
+          ticks: range(ROWS.length),
+          format: (row) => ROWS[row][1],
+        }}
+        marker={frame}
+        shapes={timetableOf(game.world)}
+      />
+      <Status phoneLines={1}>{status}</Status>
+      <Scrubber {...playback} />
+    </Figure>
+  );
+}

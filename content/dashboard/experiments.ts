@@ -1,0 +1,24 @@
+import type { Experiment, Flown } from '../../components/editor/experiment.ts';
+import { AEROBATICS, LAST_FRAME } from '../../components/figures/dashboard/experiments/aerobatics.ts';
+import { formatCount } from '../../components/kit/format.ts';
+import { WHITE } from '../../engine/render/picture.ts';
+import { dashboardPicture } from '../../engine/render/whole-screen.ts';
+
+const litIn = ({ game }: Flown): number => dashboardPicture(game).filter((colour) => colour === WHITE).length;
+
+export const neverRubOut: Experiment = {
+  id: 'hands-that-stay',
+  title: 'Never rub out a hand',
+  question:
+    'Take out the line that erases a hand before it is redrawn, and fly a long roll. What will the dials look like?',
+  patches: { drawIndicatorLine: [['drawVectorLine(game, rememberedLine(game, indicator), true);', '']] },
+  scenario: AEROBATICS,
+  frame: LAST_FRAME,
+  view: 'screen',
+  why: (original, edited) =>
+    `Like fans. Nothing else ever cleans a dial, so each keeps every reading that it has shown: ${formatCount(litIn(edited) - litIn(original), 'pixel')} too many. The gaps between the ribs are the rota, since a hand jumps to wherever it should be after seven frames.`,
+  check: (original, edited) => ({
+    'old hands pile up': litIn(edited) > litIn(original) + 200,
+    'the flight is the same': edited.game.plane.y === original.game.plane.y,
+  }),
+};
