@@ -1,8 +1,7 @@
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { AEROBATICS, LAST_FRAME } from '../../components/figures/dashboard/experiments/aerobatics.ts';
 import { formatCount } from '../../components/kit/format.ts';
-import { WHITE } from '../../engine/render/picture.ts';
-import { dashboardPicture } from '../../engine/render/whole-screen.ts';
+import { dashboardPicture, WHITE } from '../../engine/render/index.ts';
 
 const litIn = ({ game }: Flown): number => dashboardPicture(game).filter((colour) => colour === WHITE).length;
 

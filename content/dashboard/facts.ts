@@ -2,8 +2,8 @@
 
 import { max, range } from 'd3-array';
 import { compassAt } from '../../components/figures/dashboard/experiments/compass.ts';
-import { Gearing } from '../../engine/game/dashboard/readings.ts';
-import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/measurements.ts';
+import { Gearing } from '../../engine/game/index.ts';
+import { CYCLES_PER_SECOND, ROUTINE_MEASUREMENTS as measured } from '../../engine/trace/index.ts';
 
 export { COMPASS_STEPS } from '../../components/figures/dashboard/experiments/compass.ts';
 export { Gearing, measured };

@@ -9,9 +9,10 @@ export { INDICATOR_LINE_BYTES, rememberedLine } from './dashboard/indicator-line
 export { Indicator } from './dashboard/indicators.ts';
 export { drawLamp, indicatorB, indicatorT, LAMPS } from './dashboard/lamps.ts';
 export { DASHBOARD, DASHBOARD_BYTES, DASHBOARD_PLANE_BYTES, untouchedDashboard } from './dashboard/pixels.ts';
+export { compassReading, Gearing } from './dashboard/readings.ts';
 export { BARS, STICK_CENTRE, scaleSigned } from './dashboard/stick-and-bars.ts';
 export { updateIndicator } from './dashboard/update-dashboard.ts';
-export { drawVectorLine } from './dashboard/vector-line.ts';
+export { drawVectorLine, type LineShape } from './dashboard/vector-line.ts';
 export { drawCanopyView } from './drawing/canopy-view.ts';
 export {
   type Course,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Gearing } from '../../../engine/game/dashboard/readings.ts';
+import { Gearing } from '../../../engine/game/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

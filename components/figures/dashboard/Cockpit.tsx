@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
-import { instrumentAt, readingOf } from '../../../engine/questions/instrument.ts';
-import { INSTRUMENTS, type InstrumentName } from '../../../engine/questions/instruments.ts';
-import { rowOf } from '../../../engine/render/picture.ts';
+import {
+  INSTRUMENTS,
+  type InstrumentName,
+  instrumentAt,
+  readingOf,
+} from '../../../engine/questions/index.ts';
+import { rowOf } from '../../../engine/render/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Select } from '../../kit/controls/Select.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

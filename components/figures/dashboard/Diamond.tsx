@@ -1,7 +1,6 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { getHandVector } from '../../../engine/game/dashboard/hands.ts';
-import { Indicator } from '../../../engine/game/dashboard/indicators.ts';
+import { getHandVector, Indicator } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

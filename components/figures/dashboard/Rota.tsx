@@ -1,11 +1,10 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
-import { Indicator } from '../../../engine/game/dashboard/indicators.ts';
-import { DASHBOARD } from '../../../engine/game/dashboard/pixels.ts';
-import type { World } from '../../../engine/game/tables.ts';
+import type { World } from '../../../engine/game/index.ts';
+import { DASHBOARD, Indicator } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { INSTRUMENTS } from '../../../engine/questions/instruments.ts';
-import { dashboardPicture } from '../../../engine/render/whole-screen.ts';
+import { INSTRUMENTS } from '../../../engine/questions/index.ts';
+import { dashboardPicture } from '../../../engine/render/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { DASHBOARD } from '../../../engine/game/dashboard/pixels.ts';
-import { WHITE } from '../../../engine/render/picture.ts';
-import { dashboardPicture } from '../../../engine/render/whole-screen.ts';
+import { DASHBOARD } from '../../../engine/game/index.ts';
+import { dashboardPicture, WHITE } from '../../../engine/render/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

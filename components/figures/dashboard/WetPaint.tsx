@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { PANEL_SIZE } from '../../../engine/render/dashboard.ts';
-import { dashboardPicture } from '../../../engine/render/whole-screen.ts';
+import { dashboardPicture, PANEL_SIZE } from '../../../engine/render/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';

@@ -1,5 +1,5 @@
-import type { Instrument } from '../../../engine/questions/instruments.ts';
-import { rowOf } from '../../../engine/render/picture.ts';
+import type { Instrument } from '../../../engine/questions/index.ts';
+import { rowOf } from '../../../engine/render/index.ts';
 import { vec } from '../../kit/vec.ts';
 import { path, type Shape, type Style } from '../../kit/views/shapes.ts';
 

@@ -1,8 +1,7 @@
-import { Indicator } from '../../../../engine/game/dashboard/indicators.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
-import { countFrames, type Scenario } from '../../../../engine/replay/scenario.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import { Indicator } from '../../../../engine/game/index.ts';
+import { countFrames, midAir, type Scenario } from '../../../../engine/replay/index.ts';
+import { ACORNSVILLE } from '../../../../engine/world/index.ts';
 import { flight } from '../../../runtime/flights.ts';
 
 export const SOUTH_OF_THE_BRIDGE = midAir({ x: 19968, y: 500, z: 30000 });

@@ -1,12 +1,14 @@
 import { range } from 'd3-array';
-import { DIALS } from '../../../../engine/game/dashboard/hands.ts';
-import { rememberedLine } from '../../../../engine/game/dashboard/indicator-lines.ts';
-import { Indicator } from '../../../../engine/game/dashboard/indicators.ts';
-import { DASHBOARD } from '../../../../engine/game/dashboard/pixels.ts';
-import { compassReading } from '../../../../engine/game/dashboard/readings.ts';
-import { updateIndicator } from '../../../../engine/game/dashboard/update-dashboard.ts';
-import type { LineShape } from '../../../../engine/game/dashboard/vector-line.ts';
-import { PIXEL_WIDTH } from '../../../../engine/render/picture.ts';
+import type { LineShape } from '../../../../engine/game/index.ts';
+import {
+  compassReading,
+  DASHBOARD,
+  DIALS,
+  Indicator,
+  rememberedLine,
+  updateIndicator,
+} from '../../../../engine/game/index.ts';
+import { PIXEL_WIDTH } from '../../../../engine/render/index.ts';
 import { blankGame } from '../../../kit/blank-game.ts';
 import { toAngle, type Vec, vec } from '../../../kit/vec.ts';
 

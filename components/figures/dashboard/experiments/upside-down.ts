@@ -1,8 +1,7 @@
-import { DASHBOARD } from '../../../../engine/game/dashboard/pixels.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import { WHITE } from '../../../../engine/render/picture.ts';
-import { dashboardPicture } from '../../../../engine/render/whole-screen.ts';
-import { ACORNSVILLE } from '../../../../engine/world/acornsville/index.ts';
+import type { Game } from '../../../../engine/game/index.ts';
+import { DASHBOARD } from '../../../../engine/game/index.ts';
+import { dashboardPicture, WHITE } from '../../../../engine/render/index.ts';
+import { ACORNSVILLE } from '../../../../engine/world/index.ts';
 import { toAngle } from '../../../kit/vec.ts';
 import { flight } from '../../../runtime/flights.ts';
 import { SOUTH_OF_THE_BRIDGE } from './aerobatics.ts';
