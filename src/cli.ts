@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 
-import { version } from '../package.json';
+import { version } from '../package.json' with { type: 'json' };
 import { type Command, checkArguments, HELP, parseArguments, UsageError } from './cli/arguments.ts';
 import { discCommand } from './cli/commands/disc.ts';
 import { renderCommand } from './cli/commands/render.ts';

@@ -2,17 +2,6 @@
 
 import { type Editable, type Module, readModule } from './modules.ts';
 
-const GAME = import.meta.glob<string>(['../game/**/*.ts', '!../game/index.ts'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-const GUEST = import.meta.glob<string>(['../trace/probe.ts', '../trace/spy.ts', './guest.ts'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
 function readAll(files: Record<string, string>): Module[] {
   const fromTop = (path: string): string =>
     path.replace(/^\.\.\//, 'engine/').replace(/^\.\//, 'engine/editing/');
@@ -22,14 +11,28 @@ function readAll(files: Record<string, string>): Module[] {
 let game: Module[] | undefined;
 let guest: Module[] | undefined;
 
+// The files are asked for inside functions, so that plain Node, which has no `glob`, can load this folder's door.
+
 export function gameModules(): readonly Module[] {
-  game ??= readAll(GAME);
+  game ??= readAll(
+    import.meta.glob(['../game/**/*.ts', '!../game/index.ts'], {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+  );
   return game;
 }
 
 /** What runs beside the game inside the interpreter. */
 export function guestModules(): readonly Module[] {
-  guest ??= readAll(GUEST);
+  guest ??= readAll(
+    import.meta.glob(['../trace/probe.ts', '../trace/spy.ts', './guest.ts'], {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+  );
   return guest;
 }
 

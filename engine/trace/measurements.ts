@@ -3,7 +3,7 @@
 // Cycles are medians from flights of the original on an emulated 2 MHz processor. They include everything that a
 // routine calls, but not the operating system.
 
-import symbols from './symbols.json';
+import symbols from './symbols.json' with { type: 'json' };
 
 export const CYCLES_PER_SECOND = 2_000_000;
 

@@ -1,7 +1,7 @@
 // Every name in Mark Moxon's disassembly, whether or not the engine models it, with its address and his page.
 
 import { ROUTINE_MEASUREMENTS } from '../../engine/trace/index.ts';
-import listed from '../../engine/trace/symbols.json';
+import listed from '../../engine/trace/symbols.json' with { type: 'json' };
 
 export interface OriginalSymbol {
   readonly name: string;
