@@ -15,11 +15,11 @@ export const TAIL_DOWN_PITCH = 1792;
 export const FatalImpact = { wheelsOnGrass: 160, wheels: 220, belly: 320, anyhow: 512 } as const;
 
 /** Below this rate of descent the plane stays down. */
-const SETTLING_IMPACT = 24;
+export const SETTLING_IMPACT = 24;
 /** And only if it has sunk in by less than this many feet. */
 const SETTLING_DEPTH = 2;
 /** In feet. A landing earns points only after a flight that has been this high. */
-const BONUS_HEIGHT = 512;
+export const BONUS_HEIGHT = 512;
 /** The value of `propellorStatus` after a belly landing. */
 const BROKEN = 255;
 /** How many times the kicks from rough ground are halved: the one that lifts the plane, and the one that rocks it. */

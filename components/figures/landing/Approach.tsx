@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
+import { declareFigure } from '../../kit/figure/declaration.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatNumber } from '../../kit/format.ts';
+import { frameTime } from '../../kit/readings.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
+import { Readout } from '../../kit/views/Readout.tsx';
+import { flight } from '../../runtime/flights.ts';
+import { APPROACH } from '../../scenarios/landing-approach.ts';
+import { logOf, milestonesOf } from './experiments/log.ts';
+import { Profile } from './Profile.tsx';
+
+const FIELDS = { frame: integer(1, 360, 60) };
+
+/** How many times too tall the side view is. */
+export const STRETCH = 6;
+
+export const declaration = declareFigure({
+  id: 'approach',
+  fields: FIELDS,
+  world: 'ours',
+  scenarios: [APPROACH],
+});
+
+export function Approach({ children }: FigureProps): JSX.Element {
+  const figure = useFigure(declaration);
+  const { frame } = figure.state;
+  const timeline = flight(APPROACH, figure.world);
+  const game = timeline.stateAt(frame);
+  const playback = usePlayback(figure, 'frame', {
+    ...FIELDS.frame,
+    pause: frameTime(game),
+    loop: true,
+    autoplay: true,
+  });
+  const log = logOf(timeline);
+  const { mph, sink, phase, score } = log[frame];
+  const { touch, down, stop } = milestonesOf(log);
+  const doing = phase === 'flying' && frame >= touch ? 'bouncing' : phase;
+  return (
+    <Figure
+      of={figure}
+      caption={children}
+      summary={`Frame ${frame}: the plane is ${doing}, at ${mph} mph.`}
+      lab={{ flight: APPROACH, position: { frame } }}
+    >
+      <Canopy label="The view from the cockpit during a landing" screen={game} />
+      <Profile log={log} frame={frame} length={3000} stretch={STRETCH} />
+      <Readout
+        readings={[
+          { name: 'The plane is', value: doing },
+          { name: 'Speed', value: `${mph} mph` },
+          { name: 'Sink', value: formatNumber(sink) },
+          { name: 'Score', value: score },
+        ]}
+      />
+      <Scrubber
+        {...playback}
+        marks={[
+          { at: touch, label: 'touch' },
+          { at: down, label: 'down' },
+          { at: stop, label: 'stop' },
+        ]}
+      />
+    </Figure>
+  );
+}
