@@ -4,7 +4,7 @@ import { type Entry, logOf, milestonesOf } from '../../components/figures/landin
 import { Profile } from '../../components/figures/landing/Profile.tsx';
 import { formatFeet, formatNumber } from '../../components/kit/format.ts';
 import { APPROACH } from '../../components/scenarios/landing-approach.ts';
-import { countFrames } from '../../engine/replay/scenario.ts';
+import { countFrames } from '../../engine/replay/index.ts';
 
 /** Long enough after the original has stopped to see what becomes of the other. */
 const WAITING = { seed: APPROACH.seed, steps: [...APPROACH.steps, { frames: 240 }] };
@@ -21,7 +21,7 @@ function fromTheSide(flown: Flown): JSX.Element {
     <Profile
       log={log}
       frame={log.length - 1}
-      length={5600}
+      length={5800}
       stretch={10}
       plane={{ tone: flown.isEdited ? 'orange' : 'blue', label, side: 'above' }}
     />
@@ -42,12 +42,12 @@ export const neverSettle: Experiment = {
     { name: 'Speed', value: `${lastOf(flown).mph} mph` },
   ],
   why: (original, edited) =>
-    `Nowhere near. Brakes work only on a plane that is rolling, and this one is still flying, in ${touchesOf(edited)} tiny hops. It is already ${formatFeet(overshoot(original, edited))} past the place where it should have stopped, with nothing to slow it but the air.`,
+    `Not where it did. Brakes work only on a plane that is rolling, and after ${touchesOf(edited)} touches this one still counts as flying. It is already ${formatFeet(overshoot(original, edited))} past the place where it should have stopped, with nothing to slow it but the air.`,
   check: (original, edited) => ({
     'the original stops': lastOf(original).phase === 'stopped',
     'the other never rolls': milestonesOf(logOf(edited.timeline)).down === -1,
     'and never crashes': logOf(edited.timeline).length === edited.timeline.length,
-    'it hops a great many times': touchesOf(edited) > 100,
+    'it touches a great many times': touchesOf(edited) > 100,
     'it is far past, and still fast': overshoot(original, edited) > 1000 && lastOf(edited).mph > 40,
   }),
 };

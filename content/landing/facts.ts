@@ -11,16 +11,21 @@ import { toDegrees } from '../../components/kit/vec.ts';
 import { flight } from '../../components/runtime/flights.ts';
 import { APPROACH } from '../../components/scenarios/landing-approach.ts';
 import { UNDER_THE_BRIDGE } from '../../components/scenarios/landing-bridge.ts';
-import { CONTROL_TRAVEL } from '../../engine/game/flight/controls.ts';
-import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
+import { CONTROL_TRAVEL } from '../../engine/game/index.ts';
+import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 export { STRETCH } from '../../components/figures/landing/Approach.tsx';
 export { ARRIVAL } from '../../components/figures/landing/experiments/arrival.ts';
 export { RIDE_FRAMES } from '../../components/figures/landing/experiments/grass.ts';
 export { TAXI } from '../../components/figures/landing/experiments/taxi.ts';
-export { GRAVITY } from '../../engine/game/flight/apply-flight-model.ts';
-export { Friction, TARMAC } from '../../engine/game/flight/ground-forces.ts';
-export { BONUS_HEIGHT, FatalImpact, SETTLING_IMPACT } from '../../engine/game/flight/landing.ts';
+export {
+  BONUS_HEIGHT,
+  FatalImpact,
+  Friction,
+  GRAVITY,
+  SETTLING_IMPACT,
+  TARMAC,
+} from '../../engine/game/index.ts';
 
 const gliding = logOf(flight(APPROACH, ACORNSVILLE));
 const { touch, stop } = milestonesOf(gliding);

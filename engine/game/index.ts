@@ -42,9 +42,16 @@ export { GRAVITY, strengthOfBlast } from './flight/apply-flight-model.ts';
 export { CONTROL_TRAVEL, FULL_THROTTLE } from './flight/controls.ts';
 export { applyTurnAndThrust, type ScaledLoads, scaleFlightForces } from './flight/forces.ts';
 export { FULL_TANK } from './flight/fuel.ts';
-export { TARMAC } from './flight/ground-forces.ts';
-export { updateKeyLogger } from './flight/key-logger.ts';
-export { processLanding } from './flight/landing.ts';
+export { checkPlaneOnRunway, Friction, LandingStatus, TARMAC } from './flight/ground-forces.ts';
+export { Pair, updateKeyLogger } from './flight/key-logger.ts';
+export {
+  applyBumpyRide,
+  BONUS_HEIGHT,
+  FatalImpact,
+  processLanding,
+  SETTLING_IMPACT,
+  TAIL_DOWN_PITCH,
+} from './flight/landing.ts';
 export { addScaled, scaleByAltitude } from './flight/scaling.ts';
 export { Drag, EyeHeight, indicatorF, indicatorU } from './flight/switches.ts';
 export { updateFlightModel } from './flight/update-flight-model.ts';
@@ -131,7 +138,7 @@ export {
   slotOf,
   Theme,
 } from './theme/slots.ts';
-export { Zone } from './theme/stunts.ts';
+export { checkBridgeAndTown, checkFlyingSkills, Zone } from './theme/stunts.ts';
 export { findActiveAlien } from './visibility/aliens.ts';
 export { checkLineDistance, checkObjDistance } from './visibility/distance.ts';
 export { GROUP_SIZE } from './visibility/groups.ts';

@@ -4,7 +4,7 @@ export { ACORNSVILLE } from './acornsville/index.ts';
 export { VIEWPOINTS } from './acornsville/viewpoints.ts';
 export { isAlien } from './aliens.ts';
 export { AXES } from './axes.ts';
-export { boundsOf, middleOf } from './boxes.ts';
+export { type Box, boundsOf, middleOf, skillZones } from './boxes.ts';
 export { crc32, worldChecksum } from './checksum.ts';
 export {
   FEATURES,

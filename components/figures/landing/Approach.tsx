@@ -49,7 +49,7 @@ export function Approach({ children }: FigureProps): JSX.Element {
       lab={{ flight: APPROACH, position: { frame } }}
     >
       <Canopy label="The view from the cockpit during a landing" screen={game} />
-      <Profile log={log} frame={frame} length={3000} stretch={STRETCH} />
+
       <Readout
         readings={[
           { name: 'The plane is', value: doing },
@@ -58,6 +58,7 @@ export function Approach({ children }: FigureProps): JSX.Element {
           { name: 'Score', value: score },
         ]}
       />
+      <Profile log={log} frame={frame} length={3000} stretch={STRETCH} />
       <Scrubber
         {...playback}
         marks={[

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Box } from '../../../engine/world/boxes.ts';
+import type { Box } from '../../../engine/world/index.ts';
 import { Handle } from '../../kit/controls/Handle.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
@@ -8,15 +8,16 @@ import { flag, integer, type NumberField } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatFeet } from '../../kit/format.ts';
-import { clamp, ORIGIN, type Spot, type Vec, vec } from '../../kit/vec.ts';
+import { clamp, ORIGIN, type Spot, toAngle, type Vec, vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import type { Projection } from '../../kit/views/Shapes.tsx';
 import { area, paths } from '../../kit/views/shapes.ts';
 import { BRIDGE_LINES, judge, MIDDLE, OVER, UNDER, WHOLE } from './experiments/bridge.ts';
+import { PlaneMark } from './PlaneMark.tsx';
 import { LOWER_HOLE, SOLID, UPPER_HOLE } from './styles.ts';
 
-const FIELDS = { east: integer(-740, 740, 200), height: integer(10, 230, 36), inverted: flag(false) };
+const FIELDS = { east: integer(-680, 680, 200), height: integer(10, 230, 36), inverted: flag(false) };
 
 const faceOn = ({ x, y }: Vec): Vec => vec(x - MIDDLE.x, y);
 
@@ -44,7 +45,7 @@ const solid = [
 
 const SHAPES = [
   area(solid, { ...SOLID, weight: 'hair', label: 'solid', labelAt: whole[1], side: 'above' }),
-  area(over, { ...UPPER_HOLE, weight: 'hair', label: 'safe', labelAt: vec(0, over[1].y - 20) }),
+  area(over, { ...UPPER_HOLE, weight: 'hair', label: 'safe', labelAt: vec(0, over[1].y - 50) }),
   area(under, { ...LOWER_HOLE, weight: 'hair', label: 'scores', labelAt: vec(-150, 22) }),
   paths(BRIDGE_LINES.map((line) => line.map(faceOn))),
 ];
@@ -76,15 +77,25 @@ export function Boxes({ children }: FigureProps): JSX.Element {
         y={{ label: 'feet up', domain: [0, 240], ticks: [0, 100, 200] }}
         shapes={SHAPES}
       >
-        {(project) => (
-          <Handle
-            label={`The plane, ${formatFeet(Math.abs(east))} ${east < 0 ? 'west' : 'east'} of the middle and ${formatFeet(height)} up`}
-            at={project(vec(east, height))}
-            onMove={(to) => figure.set(placeAt(to, project))}
-            tone={crashed ? 'red' : 'ink'}
-          />
+        {(project, size) => (
+          <>
+            <PlaneMark
+              at={project(vec(east, height))}
+              wingspan={62}
+              rotation={vec(0, 0, toAngle(inverted ? 180 : 0))}
+              wrecked={crashed}
+              size={size}
+            />
+            <Handle
+              label={`The plane, ${formatFeet(Math.abs(east))} ${east < 0 ? 'west' : 'east'} of the middle and ${formatFeet(height)} up`}
+              at={project(vec(east, height))}
+              onMove={(to) => figure.set(placeAt(to, project))}
+              tone={crashed ? 'red' : 'ink'}
+            />
+          </>
         )}
       </Chart>
+      <Status phoneLines={1}>{status}</Status>
       <Readout
         readings={[
           { name: 'Whole block', value: answer(inside.whole), ...SOLID },
@@ -93,7 +104,6 @@ export function Boxes({ children }: FigureProps): JSX.Element {
         ]}
       />
       <Toggle label="Upside down" {...figure.bind('inverted')} />
-      <Status phoneLines={1}>{status}</Status>
     </Figure>
   );
 }

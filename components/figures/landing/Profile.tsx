@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { TARMAC } from '../../../engine/game/flight/ground-forces.ts';
-import { ObjectId } from '../../../engine/game/ids.ts';
+import { ObjectId, TARMAC } from '../../../engine/game/index.ts';
 import { between, plus, type Vec, vec } from '../../kit/vec.ts';
 import { Scene } from '../../kit/views/Scene.tsx';
 import { dot, path, type Style, segment } from '../../kit/views/shapes.ts';
@@ -35,9 +34,9 @@ export function Profile({ log, frame, length, stretch, plane }: Props): JSX.Elem
     <Scene
       label="The path of the landing, from the side"
       view={{ yaw: -90, tilt: 0 }}
-      centre={vec(0, 0.055 * length, start + length / 2)}
+      centre={vec(0, 0.06 * length, start + length / 2)}
       radius={0.56 * length}
-      verticalRadius={0.1 * length}
+      verticalRadius={0.11 * length}
       height={130}
       phoneHeight={110}
       axes={false}

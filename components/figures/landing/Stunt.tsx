@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Box, middleOf } from '../../../engine/world/boxes.ts';
+import { type Box, middleOf } from '../../../engine/world/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
@@ -20,7 +20,7 @@ import { BRIDGE_LINES, MIDDLE, UNDER } from './experiments/bridge.ts';
 import { logOf } from './experiments/log.ts';
 import { LOWER_HOLE } from './styles.ts';
 
-const FIELDS = { frame: integer(1, 95, 25) };
+const FIELDS = { frame: integer(1, 100, 22) };
 
 function outline(zone: Box, style: Style): Shape {
   return box(middleOf(zone), times(minus(zone.max, zone.min), 0.5), style);
@@ -57,21 +57,27 @@ export function Stunt({ children }: FigureProps): JSX.Element {
         <Panel title="From outside">
           <Scene
             label="The bridge, the box beneath it, and the plane"
-            view={{ yaw: -35, tilt: 22 }}
-            centre={plus(MIDDLE, vec(0, -60, -120))}
-            radius={720}
-            verticalRadius={340}
+            view={{ yaw: -48, tilt: 20 }}
+            centre={plus(MIDDLE, vec(0, -40, -600))}
+            radius={950}
+            verticalRadius={440}
             aspect={2}
             axes={false}
             shapes={[
               paths(BRIDGE_LINES, { weight: 'fine' }),
-              outline(UNDER, { ...LOWER_HOLE, weight: owed ? 'bold' : 'fine' }),
+              outline(UNDER, {
+                ...LOWER_HOLE,
+                weight: owed ? 'bold' : 'fine',
+                label: 'the box',
+                labelAt: { ...UNDER.max, y: 0 },
+                side: 'below',
+              }),
               segment(
                 { ...at, z: log[0].at.z },
                 { ...at, z: log[FIELDS.frame.max].at.z },
                 { tone: 'blue', weight: 'hair' },
               ),
-              spitfire(at, rotation, 130),
+              spitfire(at, rotation, 190),
             ]}
           />
         </Panel>

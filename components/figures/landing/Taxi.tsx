@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { CONTROL_TRAVEL } from '../../../engine/game/flight/controls.ts';
-import { TARMAC } from '../../../engine/game/flight/ground-forces.ts';
+import { CONTROL_TRAVEL, TARMAC } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
@@ -16,7 +15,7 @@ import { spitfire } from '../../kit/views/spitfire.ts';
 import { taxi } from './experiments/taxi.ts';
 import { GRASS } from './styles.ts';
 
-const FIELDS = { rudder: integer(CONTROL_TRAVEL.least, CONTROL_TRAVEL.greatest, 40), brakes: flag(true) };
+const FIELDS = { rudder: integer(CONTROL_TRAVEL.least, CONTROL_TRAVEL.greatest, 28), brakes: flag(true) };
 const FRAMES_PER_GHOST = 15;
 /** In feet: from the centre line to the grass, and to well out of the picture. */
 const [EDGE, FAR] = [TARMAC.width / 2, 2000];
@@ -34,8 +33,8 @@ const GROUND = [
     ),
   ),
   segment(vec(0, 0, -FAR), vec(0, 0, FAR), { tone: 'grey', weight: 'hair', dashed: true }),
-  note(vec(-EDGE - 30, 0, 0), 'grass', GRASS),
-  note(vec(-EDGE + 45, 0, 0), 'runway', { tone: 'grey' }),
+  note(vec(-EDGE - 20, 0, 0), 'grass', GRASS),
+  note(vec(-EDGE + 75, 0, 0), 'runway', { tone: 'grey' }),
 ];
 
 export const declaration = declareFigure({ id: 'taxi', fields: FIELDS, world: 'none' });

@@ -1,7 +1,4 @@
-import { processLanding, TAIL_DOWN_PITCH } from '../../../../engine/game/flight/landing.ts';
-import { EyeHeight } from '../../../../engine/game/flight/switches.ts';
-import { whole } from '../../../../engine/game/maths/numbers.ts';
-import { Sound } from '../../../../engine/game/sound.ts';
+import { EyeHeight, processLanding, Sound, TAIL_DOWN_PITCH, whole } from '../../../../engine/game/index.ts';
 import { toAngle } from '../../../kit/vec.ts';
 import { clearanceOf, gameWith, step, velocityOf } from './rig.ts';
 

@@ -1,7 +1,5 @@
-import { ObjectId } from '../../../../engine/game/ids.ts';
-import { checkBridgeAndTown, checkFlyingSkills, Zone } from '../../../../engine/game/theme/stunts.ts';
-import { middleOf, skillZones } from '../../../../engine/world/boxes.ts';
-import { scenerySegments } from '../../../../engine/world/segments.ts';
+import { checkBridgeAndTown, checkFlyingSkills, ObjectId, Zone } from '../../../../engine/game/index.ts';
+import { middleOf, scenerySegments, skillZones } from '../../../../engine/world/index.ts';
 import { toAngle, type Vec } from '../../../kit/vec.ts';
 import { OUR_WORLD } from '../../../runtime/world.ts';
 import { gameWith } from './rig.ts';

@@ -1,6 +1,5 @@
 import { range } from 'd3-array';
-import { applyBumpyRide } from '../../../../engine/game/flight/landing.ts';
-import { START } from '../../../../engine/game/new-game.ts';
+import { applyBumpyRide, START } from '../../../../engine/game/index.ts';
 import { milesPerHour } from '../../../kit/readings.ts';
 import { clearanceOf, gameWith, step } from './rig.ts';
 

@@ -1,10 +1,8 @@
 // What happened in each frame of a landing or a stunt.
 
-import { LandingStatus } from '../../../../engine/game/flight/ground-forces.ts';
-import { whole } from '../../../../engine/game/maths/numbers.ts';
-import { Sound } from '../../../../engine/game/sound.ts';
+import { LandingStatus, Sound, whole } from '../../../../engine/game/index.ts';
 import { memo } from '../../../../engine/memo.ts';
-import type { Timeline } from '../../../../engine/replay/timeline.ts';
+import type { Timeline } from '../../../../engine/replay/index.ts';
 import { milesPerHour } from '../../../kit/readings.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 import { clearanceOf } from './rig.ts';

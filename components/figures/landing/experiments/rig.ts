@@ -1,11 +1,8 @@
 // A rig for trials on and near the ground, which runs the flight model and nothing else.
 
-import { updateKeyLogger } from '../../../../engine/game/flight/key-logger.ts';
-import { updateFlightModel } from '../../../../engine/game/flight/update-flight-model.ts';
-import type { Game } from '../../../../engine/game/game.ts';
-import type { Key } from '../../../../engine/game/keys.ts';
-import { applyChanges, type Changes } from '../../../../engine/replay/flat-state.ts';
-import { createGame } from '../../../../engine/replay/scenario.ts';
+import type { Game, Key } from '../../../../engine/game/index.ts';
+import { updateFlightModel, updateKeyLogger } from '../../../../engine/game/index.ts';
+import { applyChanges, type Changes, createGame } from '../../../../engine/replay/index.ts';
 import { DIAL_UNITS_PER_MPH } from '../../../kit/readings.ts';
 import { OUR_WORLD } from '../../../runtime/world.ts';
 

@@ -1,6 +1,5 @@
-import { Pair } from '../../../../engine/game/flight/key-logger.ts';
-import { START } from '../../../../engine/game/new-game.ts';
-import { midAir } from '../../../../engine/replay/mid-air.ts';
+import { Pair, START } from '../../../../engine/game/index.ts';
+import { midAir } from '../../../../engine/replay/index.ts';
 import { gameWith, step } from './rig.ts';
 
 export const STICK_FRAMES = 52;

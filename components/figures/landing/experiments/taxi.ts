@@ -1,6 +1,4 @@
-import { checkPlaneOnRunway, LandingStatus } from '../../../../engine/game/flight/ground-forces.ts';
-import { Pair } from '../../../../engine/game/flight/key-logger.ts';
-import { START } from '../../../../engine/game/new-game.ts';
+import { checkPlaneOnRunway, LandingStatus, Pair, START } from '../../../../engine/game/index.ts';
 import { type Vec, vec } from '../../../kit/vec.ts';
 import { gameWith, step, velocityOf } from './rig.ts';
 
