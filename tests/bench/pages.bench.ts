@@ -2,12 +2,10 @@
 //
 //   BASELINE=../released PAGES=points npm run bench -- pages
 
-import { join } from 'node:path';
 import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 import { greatest, max, median } from 'd3-array';
-import { serveSite } from '../../src/cli/site-server.ts';
 import { ARTICLES } from '../browser/helpers/pages.ts';
-import { withSite } from './with-site.ts';
+import { withBothSites } from './with-site.ts';
 
 const STEPS = 5;
 /** A figure has settled when nothing in it is busy, and it has not changed for this long. */
@@ -125,19 +123,11 @@ function compared(now: number, baseline?: number) {
   };
 }
 
-const { BASELINE, PAGES = '' } = process.env;
-if (!BASELINE) {
-  console.log(
-    'Skipped. Set BASELINE to the folder of another checkout that has been built, to compare with it.',
-  );
-  process.exit();
-}
-
-const baselineSite = await serveSite(join(BASELINE, 'dist'), 0);
+const { PAGES = '' } = process.env;
 const rows: { figure: string; now: number; baseline?: number }[] = [];
-await withSite(async (browser, url) => {
+await withBothSites(async (browser, sites) => {
   for (const path of ['/', ...ARTICLES, ...SCRUBBER_GRAINS].filter((each) => new RegExp(PAGES).test(each))) {
-    const tabs = await Promise.all([url, baselineSite.url].map((site) => openTab(browser, site, path)));
+    const tabs = await Promise.all(sites.map((site) => openTab(browser, site, path)));
     const figures = tabs[0].page.locator('figure.figure:has(input[type=range]:visible)');
     const linked = new URLSearchParams(path.split('#')[1]);
     const ids = linked.has('figure')
@@ -153,7 +143,7 @@ await withSite(async (browser, url) => {
     }
     await Promise.all(tabs.map(({ page }) => page.close()));
   }
-}).finally(() => baselineSite.close());
+});
 
 console.table(Object.fromEntries(rows.map(({ figure, now, baseline }) => [figure, compared(now, baseline)])));
 const inBoth = rows.filter(({ baseline }) => baseline);

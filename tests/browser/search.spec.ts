@@ -63,6 +63,30 @@ test('words find the page that has them', async ({ page }) => {
   await expect(page.getByRole('option', { name: /^DrawCanopyLine/ })).toBeVisible();
 });
 
+for (const lost of ['search-box', 'search.json', 'pagefind/']) {
+  test(`when ${lost} cannot be fetched, search says so, and works at the next try`, async ({ page }) => {
+    const isLost = (url) => url.pathname.includes(lost);
+    await page.route(isLost, (route) => route.abort());
+    await search(page, 'Bresenham');
+    await expect(statusOn(page)).toContainText('could not be fetched');
+    await page.unroute(isLost);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByRole('option', { name: /^DrawCanopyLine/ })).toBeVisible();
+  });
+}
+
+for (const [word, name] of [
+  ['random', /^The main loop/],
+  ['culling', /^Lines/],
+  ['hysteresis', /^Glossary/],
+  ['double buffering', /^Drawing/],
+]) {
+  test(`“${word}” finds the passage about it`, async ({ page }) => {
+    await search(page, word);
+    await expect(page.getByRole('option', { name }).first()).toBeVisible();
+  });
+}
+
 test('a routine that the engine does without is named, and linked to the disassembly', async ({ page }) => {
   await search(page, '&2535');
   await expect(page.getByRole('option')).toContainText('ScanKeyboard');
