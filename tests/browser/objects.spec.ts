@@ -26,7 +26,7 @@ test('a chain’s links add up to its corner', async ({ page }) => {
   await expect(cells(figure, 'Total')).toHaveText(['', '1472', '0', '0']);
 });
 
-test('facing north, a turned offset is the stored one, rounded down', async ({ page }) => {
+test('facing north, a rotated offset is the stored one, rounded down', async ({ page }) => {
   const figure = await open(page, 'turn-once');
   await slider(figure, 'Heading').fill('0');
   await expect(cells(figure, '+ offset')).toHaveText(['191', '511', '639']);
@@ -63,7 +63,7 @@ test('far from its anchor, only the chained church keeps its grid', async ({ pag
 
 test('a group stops at the first place in range, or gives up after eight', async ({ page }) => {
   const figure = await open(page, 'places');
-  await expect(figure.locator('.status')).toHaveText('After 5 looks, object 6 stands at place 4.');
+  await expect(figure.locator('.status')).toHaveText('At try 5, object 6 stands at place 4.');
   await open(page, 'places', 'object=6&east=250&north=250');
   await expect(figure.locator('.status')).toContainText('All 8 places are out of range');
 });

@@ -17,7 +17,6 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Controls, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatCount } from '../../kit/format.ts';
 import { flightFrom, type Pose, posed } from '../../kit/survey.ts';
 import { clamp, ORIGIN, plus, type Vec, vec } from '../../kit/vec.ts';
 import { MapView } from '../../kit/views/MapView.tsx';
@@ -63,7 +62,7 @@ export function Places({ children }: FigureProps): JSX.Element {
   const places = Array.from({ length: GROUP_SIZE }, (_, member) => memberPosition(world, object, member));
   const last = tried[tried.length - 1];
   const status = isFound
-    ? `After ${formatCount(tried.length, 'look')}, object ${object} stands at place ${last}.`
+    ? `At try ${tried.length}, object ${object} stands at place ${last}.`
     : `All ${tried.length} places are out of range, so object ${object} is hidden.`;
   const toCell = (feet: number): number => clamp(Math.round(feet / CELL), 0, 255);
   const marks = places.map((place, member) => {
@@ -95,7 +94,7 @@ export function Places({ children }: FigureProps): JSX.Element {
       >
         {(map) => (
           <Handle
-            label={`The plane, at cell ${east}, ${north}`}
+            label={`The plane, at map square ${east}, ${north}`}
             tone="ink"
             at={map.project(pose.at)}
             onMove={(to) => figure.set({ east: toCell(map.placeAt(to).x), north: toCell(map.placeAt(to).z) })}

@@ -36,7 +36,7 @@ export function TurnOnce({ children }: FigureProps): JSX.Element {
       wide
     >
       <Columns>
-        <Panel title="The plane’s frame, from above">
+        <Panel title="Camera space, from above">
           <MapView
             label="The town as it lies from the plane, which always points up the page"
             centre={vec(0, 0, 950)}
@@ -65,13 +65,13 @@ export function TurnOnce({ children }: FigureProps): JSX.Element {
             label="The tip of the spire, worked out in two ways"
             columns={['Vector', 'right', 'up', 'ahead']}
             rows={[
-              { name: 'Anchor', note: 'turned once', ...ANCHOR, cells: cells(anchor) },
-              { name: '+ offset', note: 'turned cheaply', ...OFFSET, cells: cells(offset) },
+              { name: 'Anchor', note: 'rotated once', ...ANCHOR, cells: cells(anchor) },
+              { name: '+ offset', note: 'rotated cheaply', ...OFFSET, cells: cells(offset) },
               { name: '= spire', note: 'what is drawn', ...CHOSEN, cells: cells(tip) },
               { name: 'The long way', note: 'for comparison', ...LONG_WAY, cells: cells(longWay) },
             ]}
           />
-          <Panel title="Cycles to turn all the town’s corners">
+          <Panel title="Cycles to rotate all the town’s corners">
             <Bars
               max={cycles.longWay}
               bars={[
