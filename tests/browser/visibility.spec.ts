@@ -58,7 +58,7 @@ test('trying every line would cost more than a frame, and the two lists cost les
   expect(await valueIn(figure, 'What the game does')).toBeLessThan(frame);
 });
 
-test('the town waits in the queue after a spin, and more looks bring it sooner', async ({ page }) => {
+test('the town waits in the queue after a spin, and more checks bring it sooner', async ({ page }) => {
   const figure = await open(page, 'wheel');
   await slider(figure, 'Frame').fill('10');
   await expect(figure.locator('.label', { hasText: 'overdue' })).toHaveText('29 overdue');
@@ -69,7 +69,7 @@ test('the town waits in the queue after a spin, and more looks bring it sooner',
 test('the search stops when relatedPoints reaches 35, with time still to spare', async ({ page }) => {
   const figure = await open(page, 'related-points');
   expect(await figure.locator('.slots li:not(:empty)').count()).toBeGreaterThanOrEqual(35);
-  expect(await valueIn(figure, 'Looks taken')).toBeLessThan(120);
+  expect(await valueIn(figure, 'Checks made')).toBeLessThan(120);
   await slider(figure, 'Time for').fill('2');
-  await expect(reading(figure, 'Looks taken')).toHaveText('6');
+  await expect(reading(figure, 'Checks made')).toHaveText('6');
 });

@@ -30,8 +30,8 @@ const endsOf = (line: number): Vec[] => lineEnds(ACORNSVILLE, line).map(cornerOf
 
 function describe({ anchors, corners }: Work): string {
   if (corners.length === 0) return 'Both its ends are flagged already, so it is free.';
-  const anchor = anchors.length > 0 ? 'turns the anchor, and ' : '';
-  return `It ${anchor}places ${formatCount(corners.length, 'new corner')}.`;
+  const anchor = anchors.length > 0 ? 'rotates the anchor, and ' : '';
+  return `It ${anchor}transforms ${formatCount(corners.length, 'new corner')}.`;
 }
 
 export const declaration = declareFigure({ id: 'flags', fields: FIELDS, world: 'ours' });
@@ -52,7 +52,7 @@ export function Flags({ children }: FigureProps): JSX.Element {
       lab={flightFrom(NEAR_TOWN)}
     >
       <Scene
-        label="The town, with a dot on each corner that has been placed"
+        label="The town, with a dot on each corner that has been worked out"
         view={{ yaw: -52, tilt: 13 }}
         axes={false}
         centre={vec(520, 215, 400)}

@@ -52,7 +52,7 @@ export function Related({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`With time for ${LINES_PER_PASS * passes} looks, the engine takes ${looks}, and notes ${formatCount(entries.length, 'point')}.`}
+      summary={`With time for ${LINES_PER_PASS * passes} checks, the engine makes ${looks}, and notes ${formatCount(entries.length, 'point')}.`}
     >
       <Panel title="relatedPoints at the end of the frame">
         <Slots entries={entries} from={0} to={RELATED_POINTS_SEARCH_LIMIT} />
@@ -61,7 +61,7 @@ export function Related({ children }: FigureProps): JSX.Element {
       </Panel>
       <Readout
         readings={[
-          { name: 'Looks taken', value: looks },
+          { name: 'Checks made', value: looks },
           { name: 'Object visible', value: entries.length - needless, ...NEEDED },
           { name: 'Object hidden', value: needless, ...NEEDLESS },
         ]}
@@ -70,7 +70,7 @@ export function Related({ children }: FigureProps): JSX.Element {
         <Slider
           label="Time for"
           {...figure.bind('passes')}
-          format={(count) => `${LINES_PER_PASS * count} looks`}
+          format={(count) => `${LINES_PER_PASS * count} checks`}
         />
       </Controls>
     </Figure>

@@ -25,7 +25,7 @@ const WEDGE = 256;
 const SHOWN = 330;
 
 const OUTCOMES = [
-  { stage: 'wedge', name: 'Dropped', tone: 'green', weight: 'bold', term: 'gate-5' },
+  { stage: 'wedge', name: 'Culled', tone: 'green', weight: 'bold', term: 'gate-5' },
   { stage: 'listed', name: 'Kept, but unseen', tone: 'grey', weight: 'fine', term: 'unseen' },
   { stage: 'drawn', name: 'Drawn', tone: 'blue', weight: 'bold', term: 'gate-7' },
 ] as const;
@@ -48,7 +48,7 @@ const FRAMES = [
     term: 'gate-5',
     dashed: true,
     weight: 'fine',
-    label: 'the wedge',
+    label: 'the frustum',
     labelAt: vec(AHEAD_X, AHEAD_Y + WEDGE),
     side: 'above',
   }),
@@ -76,7 +76,7 @@ export function Wedge({ children }: FigureProps): JSX.Element {
       summary={groups.map(({ name, value }) => `${name}: ${value}.`).join(' ')}
       lab={flightFrom(pose)}
     >
-      <Drawing label="Every projected line, with the window inside the much larger wedge" aspect={1.8}>
+      <Drawing label="Every projected line, with the window inside the much larger frustum" aspect={1.8}>
         {(size) => {
           const scale = size.width / (2 * SHOWN * PIXEL_WIDTH);
           const project = ({ x, y }: Vec): Vec =>

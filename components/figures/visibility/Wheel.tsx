@@ -39,7 +39,7 @@ function wheel(queue: readonly number[], overdue: readonly number[], { width, he
   return [
     paths(spokes(queue, 12), { tone: 'grey', weight: 'hair' }),
     paths(spokes(overdue, 26), { ...OVERDUE, weight: 'fine' }),
-    arrow(at(0, 24), at(0, 3), { label: 'next to be looked at', labelAt: at(0, 22), side: 'above' }),
+    arrow(at(0, 24), at(0, 3), { label: 'next to be checked', labelAt: at(0, 22), side: 'above' }),
     note(middle, `${queue.length} waiting`, { tone: 'grey', side: 'above' }),
     note(middle, `${overdue.length} overdue`, { ...OVERDUE, side: 'below' }),
   ];
@@ -83,7 +83,7 @@ export function Wheel({ children }: FigureProps): JSX.Element {
       </Columns>
       <Controls>
         <Scrubber {...playback} />
-        <Choice label="Looks a frame" {...figure.bind('passes')} options={OPTIONS} />
+        <Choice label="Checks a frame" {...figure.bind('passes')} options={OPTIONS} />
       </Controls>
     </Figure>
   );

@@ -22,7 +22,7 @@ export const GATES: readonly Gate[] = [
   },
   { question: 'Line near?', stage: 'line', stops: ['lineTooFar', 'dashesTooFar'] },
   { question: 'In front?', stage: 'line', stops: ['behind'] },
-  { question: 'In the wedge?', stage: 'wedge', stops: ['offToTheSide', 'aboveOrBelow'] },
+  { question: 'In the frustum?', stage: 'wedge', stops: ['offToTheSide', 'aboveOrBelow'] },
   { question: 'In the window?', stage: 'listed', stops: ['clippedAway', 'bufferFull'] },
 ];
 
