@@ -94,7 +94,9 @@ test('until the worker answers, only the control moves; without it, the figure s
   expect([await picture(), await lab.getAttribute('href')]).toEqual([before, link]);
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 10, the list holds 3\d lines/);
+  await expect(figure.locator('.figure-summary')).toContainText(
+    /passes at 10, the shortlist holds 3\d lines/,
+  );
   await expect(figure).not.toHaveAttribute('aria-busy');
   expect(page.workers()).toEqual([]);
 
@@ -104,7 +106,7 @@ test('until the worker answers, only the control moves; without it, the figure s
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await slider(await awaken(figure), 'Frame').fill('10');
   await slider(figure, 'Passes').fill('1');
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, the list holds [12] line/);
+  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, the shortlist holds [12] line/);
   expect([page.workers().length, errors]).toEqual([1, []]);
 });
 
@@ -122,10 +124,10 @@ test('with another world, a figure that the text quotes keeps to ours until aske
   await expect(await awaken(page.locator('#wedge'))).toContainText('Scenery: the world from your file');
 
   const figure = await awaken(page.locator('#related-points'));
-  const looks = figure.locator('dl > div', { hasText: 'Looks taken' }).locator('dd');
+  const looks = figure.locator('dl > div', { hasText: 'Checks made' }).locator('dd');
   await expect(figure).toContainText('our Acornsville, as in the text');
   await expect(page.getByText('this frame stops after')).toContainText(
-    `after ${await looks.innerText()} looks`,
+    `after ${await looks.innerText()} checks`,
   );
   await button(figure, 'Show yours').click();
   await expect(looks).toHaveText('45');

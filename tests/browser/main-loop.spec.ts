@@ -78,15 +78,15 @@ test('it plays at the chosen grain, and the address follows', async ({ page }) =
 
 test('more passes bring the town in sooner', async ({ page }) => {
   const figure = await open(page, 'passes', 'passes=1&after=10');
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, the list holds [12] line/);
+  await expect(figure.locator('.figure-summary')).toContainText(/passes at 1, the shortlist holds [12] line/);
   await figure.getByRole('slider', { name: 'Passes' }).fill('10');
-  await expect(figure.locator('.figure-summary')).toContainText(/passes at 10, the list holds 3\d lines/);
+  await expect(figure.locator('.figure-summary')).toContainText(
+    /passes at 10, the shortlist holds 3\d lines/,
+  );
 });
 
 test('the radar runs when the counter is 4, mod 8, and the scores show for 36 frames', async ({ page }) => {
   const figure = await open(page, 'rota', 'frame=11');
-  await expect(figure.locator('.status')).toContainText(
-    'Frame 11: fly, place, draw; add fuel; update the radar',
-  );
+  await expect(figure.locator('.status')).toContainText('Frame 11: fly and draw; add fuel; update the radar');
   await expect(figure.locator('[data-term="DisplayScore"] svg')).toHaveAccessibleName('36 of 110 frames');
 });

@@ -34,16 +34,16 @@ export function Passes({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`With passes at ${passes}, the list holds ${formatCount(counts[after], 'line')} ${formatCount(after, 'frame')} after the turn.`}
+      summary={`With passes at ${passes}, the shortlist holds ${formatCount(counts[after], 'line')} ${formatCount(after, 'frame')} after the turn.`}
       lab={{ flight: scenario, position: { frame: frameAfterTurn(after) } }}
       wide
     >
       <Columns widths={[4, 3]}>
         <Canopy label="The town, arriving line by line" screen={game} />
         <Chart
-          label="Lines on the list to show, frame by frame"
+          label="Lines on the shortlist, frame by frame"
           x={{ label: 'frames since the turn', domain: [0, FRAMES_AFTER] }}
-          y={{ label: 'lines listed', domain: [0, Math.max(...counts, ...slowest) + 6] }}
+          y={{ label: 'lines on the shortlist', domain: [0, Math.max(...counts, ...slowest) + 6] }}
           height={268}
           phoneHeight={190}
           marker={after}
@@ -59,7 +59,7 @@ export function Passes({ children }: FigureProps): JSX.Element {
             series(counts, { tone: 'gold', term: 'examining' }),
             dot(vec(after, counts[after]), {
               tone: 'gold',
-              label: `${formatCount(counts[after], 'line')}`,
+              label: formatCount(counts[after], 'line'),
               side: 'above',
             }),
           ]}

@@ -18,9 +18,9 @@ export const QUIET_FRAME = 8;
 
 /** Each job, with the routine or part that does it. */
 export const JOBS = [
-  { name: 'Flying the plane (part 1)', call: 'flyAndFire', tone: 'green', term: 'flying' },
-  { name: 'Placing the shown lines (part 5)', call: 'placeShownLines', tone: 'blue', term: 'placing' },
-  { name: 'Examining hidden lines (part 12)', call: 'examineHiddenLines', tone: 'gold', term: 'examining' },
+  { name: 'Flying, and the dials (part 1)', call: 'flyAndFire', tone: 'green', term: 'flying' },
+  { name: 'Transforming the shortlist (part 5)', call: 'placeShownLines', tone: 'blue', term: 'placing' },
+  { name: 'Checking the queue (part 12)', call: 'examineHiddenLines', tone: 'gold', term: 'examining' },
   { name: 'Projecting (part 13)', call: 'ProcessLinesToShow', tone: 'purple', term: 'projecting' },
   { name: 'Drawing and erasing (part 13)', call: 'DrawCanopyView', tone: 'orange', term: 'drawing' },
 ] as const satisfies readonly { name: string; call: CallName; tone: string; term: string }[];

@@ -3,7 +3,7 @@ import type { CallName, Timeline } from '../../../../engine/replay/index.ts';
 import { Depth, watch } from '../../../../engine/trace/index.ts';
 
 export const CHORES = [
-  { words: 'fly, place, draw', routine: 'DrawCanopyView', tone: 'grey' },
+  { words: 'fly and draw', routine: 'DrawCanopyView', tone: 'grey' },
   { words: 'add fuel', routine: 'FillUpFuelTank', tone: 'green' },
   { words: 'update the radar', routine: 'UpdateRadarBlip', tone: 'blue' },
   { words: 'print the scores', routine: 'DisplayScore', tone: 'purple' },
