@@ -16,6 +16,8 @@ const VERSION = 1;
 const ENTRY = v.looseObject({
   version: v.literal(VERSION),
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** Tells one version of the work from any other, even one that another tab made at the same instant. */
+  stamp: v.fallback(v.optional(v.string()), undefined),
   name: v.fallback(v.optional(v.string()), undefined),
   /** The ID of the first of its family. */
   parent: v.fallback(v.optional(v.string()), undefined),
@@ -38,8 +40,8 @@ export interface Kept {
   readonly isStored: boolean;
 }
 
-/** What the browser has refused, by key, with the date of the stored version that it is to replace. */
-const refused = signal<ReadonlyMap<string, { text: string; over?: number }>>(new Map());
+/** What the browser has refused, by key, with the stamp of the stored version that it is to replace. */
+const refused = signal<ReadonlyMap<string, { text: string; over?: string }>>(new Map());
 /** Counts changes to the storage, by this tab or another. */
 const changes = signal(0);
 
@@ -69,7 +71,7 @@ function forget(key: string): void {
 }
 
 function write(key: string, text: string): void {
-  const over = entryOf(storedText(key))?.savedAt;
+  const over = entryOf(storedText(key))?.stamp;
   withStorage((storage) => storage.setItem(key, text));
   if (storedText(key) === text) forget(key);
   else refused.value = new Map(refused.peek()).set(key, { text, over });
@@ -79,7 +81,7 @@ function write(key: string, text: string): void {
 /** Offers the browser again what it refused, since there may now be room. */
 function retry(): void {
   for (const [key, { text, over }] of refused.peek()) {
-    const isOvertaken = entryOf(storedText(key))?.savedAt !== over;
+    const isOvertaken = entryOf(storedText(key))?.stamp !== over;
     if (isOvertaken) forget(key);
     write(isOvertaken ? key.replace(/[^:]*$/, newId()) : key, text);
   }
@@ -153,8 +155,8 @@ export class Shelf {
       ...(current ?? (previous && { ...previous.entry, parent: familyOf(previous) })),
       ...contents,
       version: VERSION,
-      // The date also tells one version from the next, whatever the clock does.
-      savedAt: Math.max(Date.now(), (previous?.entry?.savedAt ?? 0) + 1),
+      savedAt: Date.now(),
+      stamp: newId(),
     };
     if (!hasAskedToPersist) globalThis.navigator?.storage?.persist().then(notePersistence);
     hasAskedToPersist = true;
@@ -184,9 +186,9 @@ export class Shelf {
   /** The entry as it now stands, if it is still this version of the work. */
   #unchanged({ id, entry }: Kept): Entry | undefined {
     const unkept = refused.peek().get(this.#prefix + id);
-    if (unkept && unkept.over !== entryOf(storedText(this.#prefix + id))?.savedAt) retry();
+    if (unkept && unkept.over !== entryOf(storedText(this.#prefix + id))?.stamp) retry();
     const current = this.find(id)?.entry;
-    return current?.savedAt === entry?.savedAt ? current : undefined;
+    return current?.stamp === entry?.stamp ? current : undefined;
   }
 
   #put(id: string, entry: object): Kept {

@@ -31,7 +31,8 @@ function layerOf(path) {
 /** The folder between which and its fellows there may be no cycle. The game is one: its routines call each other. */
 function folderOf(path) {
   if (path.startsWith('engine/game/')) return 'engine/game';
-  return path === 'engine/index.ts' ? path : posix.dirname(path);
+  // A front door stands outside its folder, since it names what the folders within it hold.
+  return /^engine\/(\w+\/)?index\.ts$/.test(path) ? path : posix.dirname(path);
 }
 
 function articleOf(path) {
@@ -42,7 +43,7 @@ function articleOf(path) {
 function avoidsFrontDoor(file, target) {
   const folder = /^engine\/\w+\//.exec(target)?.[0];
   if (!folder || file.startsWith(folder) || file.startsWith('src/build/')) return false;
-  return target !== `${folder}index.ts`;
+  return target !== `${folder}index.ts` && !target.endsWith('.json');
 }
 
 function isAllowed(file, target) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { SEEDED } from '../files/mangling.ts';
 import { fakeStorage } from './storage.ts';
 
@@ -42,6 +42,9 @@ test('a tab that is behind neither writes over the other’s work nor loses its 
 
 test('whatever two tabs do, and however the room comes and goes, each one’s work is all there in the end', async () => {
   const tabs = [await openTab(), await openTab()];
+  // The worst that a clock can do is to give every change the same date.
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   const move = fc.tuple(fc.nat(1), fc.constantFrom('add', 'add', 'open', 'look', 'fill', 'free'));
   const property = fc.property(fc.array(move, { minLength: 8, maxLength: 30 }), (moves) => {
     const room = { characters: Infinity };
