@@ -45,3 +45,5 @@ export const diveSemitones =
 export const chirpOctaves = (Sound.explosion.pitch - Sound.gunshot.pitch) / PITCHES_PER_OCTAVE;
 
 export const hissPeriod = registerThrough(Sound.crash, 2 ** SHIFT_REGISTER_BITS).indexOf(FIRST_NOISE_BITS, 1);
+
+export const touchdownId = Sound.touchdown.id;

@@ -33,9 +33,9 @@ export function Bits({ name, value, width = 8, tone = 'ink', term, meanings }: P
   return (
     <div class={`bits tone-${tone}`} data-term={term}>
       <p>{name}</p>
-      <div style={{ '--width': width }}>
+      <ol style={{ '--width': width }}>
         {groups.map((group, index) => (
-          <span
+          <li
             key={index}
             class={group.tone && `tone-${group.tone}`}
             style={{ '--count': group.own.length }}
@@ -47,9 +47,9 @@ export function Bits({ name, value, width = 8, tone = 'ink', term, meanings }: P
               </b>
             ))}{' '}
             {group.meaning && <small>{group.meaning}</small>}
-          </span>
+          </li>
         ))}
-      </div>
+      </ol>
     </div>
   );
 }
