@@ -4,7 +4,7 @@ export { LEFT_TAIL_START, MUZZLE_SPEED } from './bullets/fire-guns.ts';
 export { LEFT_HEAD, LEFT_TAIL, RIGHT_HEAD, RIGHT_TAIL, Shot, TRAIL_ENDS } from './bullets/trails.ts';
 export { HORIZON_CENTRE } from './dashboard/artificial-horizon.ts';
 export { drawFuelPixel, GAUGE_FOOT } from './dashboard/fuel-gauge.ts';
-export { DIALS, getHandVector } from './dashboard/hands.ts';
+export { DIALS, drawIndicatorHand, getHandVector } from './dashboard/hands.ts';
 export { INDICATOR_LINE_BYTES, rememberedLine } from './dashboard/indicator-lines.ts';
 export { Indicator } from './dashboard/indicators.ts';
 export { drawLamp, indicatorB, indicatorT, LAMPS } from './dashboard/lamps.ts';

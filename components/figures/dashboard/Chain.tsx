@@ -8,8 +8,8 @@ import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Controls, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatNumber } from '../../kit/format.ts';
-import { Bars } from '../../kit/views/Bars.tsx';
 import { Bits } from '../../kit/views/Bits.tsx';
+import { type BinaryRow, BinaryRows } from './BinaryRows.tsx';
 import { chainOf, HALVINGS } from './experiments/chain.ts';
 
 const FIELDS = { n: integer(0, 255, 201), dial: oneOf(['compass', 'altimeter', 'verticalSpeed']) };
@@ -21,7 +21,25 @@ export function Chain({ children }: FigureProps): JSX.Element {
   const { n, dial } = figure.state;
   const gearing = Gearing[dial];
   const links = chainOf(gearing, n);
-  const status = `The chain gives ${links[HALVINGS - 1].total}, and ${n} × ${gearing} ÷ 128 is ${formatNumber((n * gearing) / 128, 2)}.`;
+  const product = n * gearing;
+  const rows: BinaryRow[] = [
+    { name: 'n', tone: 'ink', whole: n, fraction: '' },
+    ...links.map(
+      ({ adds, total, lost }): BinaryRow => ({
+        ...(adds ? { name: 'add n, halve', tone: 'blue', term: 'add' } : { name: 'halve', tone: 'grey' }),
+        whole: total,
+        fraction: lost,
+      }),
+    ),
+    {
+      name: `${gearing}n ÷ 128`,
+      tone: 'green',
+      term: 'exact',
+      whole: product >> HALVINGS,
+      fraction: (product % 128).toString(2).padStart(HALVINGS, '0'),
+    },
+  ];
+  const status = `The chain gives ${links[HALVINGS - 1].total}, and ${gearing} × ${n} ÷ 128 is ${formatNumber(product / 128, 2)}.`;
   return (
     <Figure of={figure} caption={children} summary={status}>
       <Bits
@@ -32,18 +50,10 @@ export function Chain({ children }: FigureProps): JSX.Element {
           .toReversed()
           .map(({ adds }) => (adds ? { meaning: 'add', tone: 'blue', term: 'add' } : {}))}
       />
-      <Bars
-        max={FIELDS.n.max}
-        bars={links.map(({ adds, total }, index) => ({
-          name: `${index + 1}. ${adds ? 'Add n, halve' : 'Halve'}`,
-          value: total,
-          tone: adds ? 'blue' : 'grey',
-          term: adds ? 'add' : undefined,
-        }))}
-      />
-      <Status>{status}</Status>
+      <BinaryRows label="The running total in binary, after each halving" rows={rows} />
+      <Status phoneLines={1}>{status}</Status>
       <Controls>
-        <Slider label="n" {...figure.bind('n')} />
+        <Slider label="Number, n" {...figure.bind('n')} />
         <Choice
           label="Dial"
           {...figure.bind('dial')}

@@ -12,12 +12,14 @@ import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
+import { formatCount } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { PictureView } from '../../kit/views/PictureView.tsx';
-import { dot, type Style } from '../../kit/views/shapes.ts';
+import { dot, ring, type Style } from '../../kit/views/shapes.ts';
 import { flight } from '../../runtime/flights.ts';
-import { AEROBATICS, aerobaticsAt, redrawnIn } from './experiments/aerobatics.ts';
+import { AEROBATICS, aerobaticsAt } from './experiments/aerobatics.ts';
+import { pixelsChanged, redrawnIn } from './experiments/rota.ts';
 import { outline } from './outline.ts';
 
 /** By the indicators' numbers. */
@@ -33,7 +35,7 @@ const ROWS = [
   ['stick', 'stick'],
   ['rudder', 'rudder'],
 ] as const;
-const FIELDS = { frame: integer(13, 40, 21) };
+const FIELDS = { frame: integer(28, 55, 36) };
 const { min: FIRST, max: LAST } = FIELDS.frame;
 const SLOW_MOTION_MS = 600;
 
@@ -44,9 +46,7 @@ function styleOf(indicator: number): Style {
 }
 
 const timetableOf = memo((world: World) =>
-  Array.from(flight(AEROBATICS, world).play(FIRST, LAST + 1), ({ frame, game }) =>
-    redrawnIn(game).map((indicator) => dot(vec(frame, indicator), styleOf(indicator))),
-  ),
+  Array.from(flight(AEROBATICS, world).play(FIRST, LAST + 1), ({ game }) => redrawnIn(game)),
 );
 
 export const declaration = declareFigure({ id: 'rota', fields: FIELDS, world: 'none' });
@@ -57,14 +57,26 @@ export function Rota({ children }: FigureProps): JSX.Element {
   const game = aerobaticsAt(frame);
   const redrawn = redrawnIn(game);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: SLOW_MOTION_MS, loop: true });
-  const status = `Redrawn: ${redrawn.map((indicator) => ROWS[indicator][1]).join(', ')}.`;
+  const changed = formatCount(pixelsChanged(aerobaticsAt(frame - 1), game), 'pixel');
+  const status = `Redrawn: ${redrawn.map((indicator) => ROWS[indicator][1]).join(', ')}. ${changed} changed.`;
+  const turns = timetableOf(game.world).map((indicators, index) =>
+    indicators.map((indicator) =>
+      dot(vec(FIRST + index, indicator), {
+        ...styleOf(indicator),
+        onPick: () => playback.onChange(FIRST + index),
+      }),
+    ),
+  );
   return (
     <Figure of={figure} caption={children} summary={`Frame ${frame}. ${status}`}>
       <PictureView
         label="The dashboard, with a frame round each instrument that has just been redrawn"
         picture={dashboardPicture(game)}
         shapes={redrawn.map((indicator) =>
-          outline(INSTRUMENTS[ROWS[indicator][0]].box, DASHBOARD.top, styleOf(indicator)),
+          outline(INSTRUMENTS[ROWS[indicator][0]].box, DASHBOARD.top, {
+            ...styleOf(indicator),
+            weight: 'bold',
+          }),
         )}
       />
       <Chart
@@ -78,9 +90,9 @@ export function Rota({ children }: FigureProps): JSX.Element {
           format: (row) => ROWS[row][1],
         }}
         marker={frame}
-        shapes={timetableOf(game.world)}
+        shapes={[redrawn.map((indicator) => ring(vec(frame, indicator), styleOf(indicator))), turns]}
       />
-      <Status phoneLines={1}>{status}</Status>
+      <Status>{status}</Status>
       <Scrubber {...playback} />
     </Figure>
   );

@@ -1,49 +1,69 @@
 import type { JSX } from 'preact';
-import { DASHBOARD } from '../../../engine/game/index.ts';
+import type { Game } from '../../../engine/game/index.ts';
+import { INSTRUMENTS } from '../../../engine/questions/index.ts';
 import { dashboardPicture, WHITE } from '../../../engine/render/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
-import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { flag, integer } from '../../kit/figure/fields.ts';
-import { Controls } from '../../kit/figure/layout.tsx';
+import { integer } from '../../kit/figure/fields.ts';
+import { Columns, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { formatDegrees } from '../../kit/format.ts';
-import { PictureView } from '../../kit/views/PictureView.tsx';
+import { vec } from '../../kit/vec.ts';
+import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
+import { path } from '../../kit/views/shapes.ts';
+import { CloseUp } from './CloseUp.tsx';
 import { BAR, barOf, rolledBy } from './experiments/upside-down.ts';
-import { outline } from './outline.ts';
+import './dashboard.css';
 
-const FIELDS = { roll: integer(0, 180, 150), next: flag(false) };
-const ROUND_THE_BAR = [BAR.x - 2, BAR.x + BAR.width, BAR.row - 3, BAR.row + 3] as const;
+const FIELDS = { roll: integer(0, 360, 160) };
+const [LEFT, RIGHT, TOP, BOTTOM] = [BAR.x - 1, BAR.x + BAR.width, BAR.row - 1.5, BAR.row + 1.5];
+const ROUND_THE_BAR = path(
+  [vec(LEFT, TOP), vec(RIGHT, TOP), vec(RIGHT, BOTTOM), vec(LEFT, BOTTOM), vec(LEFT, TOP)],
+  { tone: 'orange', term: 'bar' },
+);
 
-export const declaration = declareFigure({ id: 'upside-down', fields: FIELDS, world: 'none' });
+export const declaration = declareFigure({ id: 'upside-down', fields: FIELDS, world: 'current' });
+
+function Horizon({ title, game }: { title: string; game: Game }): JSX.Element {
+  return (
+    <Panel title={title}>
+      <CloseUp
+        label={`${title}: the artificial horizon, magnified`}
+        picture={dashboardPicture(game)}
+        box={INSTRUMENTS.horizon.box}
+        shapes={[ROUND_THE_BAR]}
+      />
+      <Readout
+        readings={[
+          { name: 'Its pixels', value: barOf(game).join(' '), tone: 'orange', term: 'bar' },
+          { name: 'Colour 1 is', value: game.palette[1] === WHITE ? 'white' : 'black' },
+        ]}
+      />
+    </Panel>
+  );
+}
 
 export function UpsideDown({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
-  const game = rolledBy(figure.state.roll, figure.state.next);
-  const bar = barOf(game);
-  const readings = [
-    { name: 'Its four pixels', value: bar.join(' '), tone: 'orange', term: 'bar' },
-    { name: 'Colour 1 is', value: game.palette[1] === WHITE ? 'white' : 'black' },
-    { name: 'A stunt pays', value: bar.some(Boolean) ? 'double' : 'as usual' },
-  ] as const;
+  const [first, second] = rolledBy(figure.state.roll, figure.world);
+  const status = barOf(first).some(Boolean)
+    ? 'The bar is there, so a stunt pays double.'
+    : 'There is no bar, so a stunt pays as usual.';
   return (
-    <Figure
-      of={figure}
-      caption={children}
-      summary={readings.map(({ name, value }) => `${name}: ${value}.`).join(' ')}
-    >
-      <PictureView
-        label="The dashboard, with a frame round the bar under the artificial horizon"
-        picture={dashboardPicture(game)}
-        shapes={[outline(ROUND_THE_BAR, DASHBOARD.top, { tone: 'orange', term: 'bar' })]}
-      />
-      <Readout readings={readings} />
-      <Controls>
-        <Slider label="Roll" {...figure.bind('roll')} format={formatDegrees} />
-        <Toggle label="One frame later" {...figure.bind('next')} />
-      </Controls>
+    <Figure of={figure} caption={children} summary={status} wide>
+      <Columns>
+        <Panel title="The view">
+          <Canopy label="The view from the cockpit" screen={first} />
+          <Status phoneLines={1}>{status}</Status>
+        </Panel>
+        <div class="two-frames">
+          <Horizon title="One frame" game={first} />
+          <Horizon title="The next" game={second} />
+        </div>
+      </Columns>
+      <Slider label="Roll" {...figure.bind('roll')} format={formatDegrees} />
     </Figure>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { dashboardPicture, PANEL_SIZE } from '../../../engine/render/index.ts';
 import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { Toggle } from '../../kit/controls/Toggle.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
@@ -10,23 +9,26 @@ import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { PictureView } from '../../kit/views/PictureView.tsx';
 import { aerobaticsAt, LAST_FRAME } from './experiments/aerobatics.ts';
+import { overBluePaint, withHandsSwept } from './experiments/paint.ts';
 
-const FIELDS = { frame: integer(0, LAST_FRAME, LAST_FRAME), white: flag(true) };
-const WHITE_PANEL = new Uint8Array(PANEL_SIZE).fill(0xff);
+const FIELDS = { frame: integer(0, LAST_FRAME, LAST_FRAME), swept: flag(false) };
 
 export const declaration = declareFigure({ id: 'wet-paint', fields: FIELDS, world: 'none' });
 
 export function WetPaint({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
-  const { frame, white } = figure.state;
+  const { frame, swept } = figure.state;
   const game = aerobaticsAt(frame);
   const playback = usePlayback(figure, 'frame', { ...FIELDS.frame, pause: frameTime(game) });
-  const summary = `Frame ${frame}. ${white ? 'The hands have left black wherever they have been.' : 'The panel is unharmed.'}`;
+  const summary = `Frame ${frame}. ${swept ? 'Each dial is worn black as far as its hands can reach.' : 'The hands have left black wherever they have been.'}`;
   return (
     <Figure of={figure} caption={children} summary={summary}>
-      <PictureView label="The dashboard" picture={dashboardPicture(game, white ? WHITE_PANEL : undefined)} />
+      <PictureView
+        label="The dashboard, painted blue and worn black"
+        picture={overBluePaint(swept ? withHandsSwept(game) : game)}
+      />
       <Scrubber {...playback} />
-      <Toggle label="Paint the panel white" {...figure.bind('white')} />
+      <Toggle label="Sweep every hand right round" {...figure.bind('swept')} />
     </Figure>
   );
 }

@@ -1,3 +1,4 @@
+export { Bite } from './Bite.tsx';
 export { Chain } from './Chain.tsx';
 export { Cockpit } from './Cockpit.tsx';
 export { Diamond } from './Diamond.tsx';
