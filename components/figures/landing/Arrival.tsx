@@ -31,7 +31,7 @@ export function Arrival({ children }: FigureProps): JSX.Element {
   const last = heights.length - 1;
   const count = formatCount(touches.length, 'touch', 'touches');
   const status = {
-    settled: `The plane is down after ${count}: ${touches.map(({ impact }) => impact).join(', ')}.`,
+    settled: `The plane is down after ${count}, at ${touches.map(({ impact }) => impact).join(', ')}.`,
     bouncing: `The plane is still bouncing after ${count}.`,
     wrecked: touches.length
       ? `The plane survives ${count}, and is wrecked by the next.`
@@ -45,7 +45,7 @@ export function Arrival({ children }: FigureProps): JSX.Element {
             label="The plane as it meets the runway"
             view={{ yaw: 0, tilt: 12 }}
             centre={vec(0, -2, 0)}
-            radius={22}
+            radius={24}
             height={230}
             phoneHeight={130}
             axes={false}

@@ -20,7 +20,9 @@ import { BRIDGE_LINES, MIDDLE, UNDER } from './experiments/bridge.ts';
 import { logOf } from './experiments/log.ts';
 import { LOWER_HOLE } from './styles.ts';
 
-const FIELDS = { frame: integer(1, 100, 22) };
+const FIELDS = { frame: integer(1, 100, 10) };
+
+const BRIDGE = paths(BRIDGE_LINES, { weight: 'fine' });
 
 function outline(zone: Box, style: Style): Shape {
   return box(middleOf(zone), times(minus(zone.max, zone.min), 0.5), style);
@@ -42,6 +44,11 @@ export function Stunt({ children }: FigureProps): JSX.Element {
   const log = logOf(timeline);
   const { owed, score } = log[frame];
   const { at, rotation } = planeOf(game);
+  const route = segment(
+    { ...at, z: log[0].at.z },
+    { ...at, z: log[FIELDS.frame.max].at.z },
+    { tone: 'blue', weight: 'hair' },
+  );
   return (
     <Figure
       of={figure}
@@ -59,12 +66,13 @@ export function Stunt({ children }: FigureProps): JSX.Element {
             label="The bridge, the box beneath it, and the plane"
             view={{ yaw: -48, tilt: 20 }}
             centre={plus(MIDDLE, vec(0, -40, -600))}
-            radius={950}
+            radius={1060}
             verticalRadius={440}
+            fit={[BRIDGE, route]}
             aspect={2}
             axes={false}
             shapes={[
-              paths(BRIDGE_LINES, { weight: 'fine' }),
+              BRIDGE,
               outline(UNDER, {
                 ...LOWER_HOLE,
                 weight: owed ? 'bold' : 'fine',
@@ -72,11 +80,7 @@ export function Stunt({ children }: FigureProps): JSX.Element {
                 labelAt: { ...UNDER.max, y: 0 },
                 side: 'below',
               }),
-              segment(
-                { ...at, z: log[0].at.z },
-                { ...at, z: log[FIELDS.frame.max].at.z },
-                { tone: 'blue', weight: 'hair' },
-              ),
+              route,
               spitfire(at, rotation, 190),
             ]}
           />
