@@ -89,7 +89,8 @@ export function Places({ children }: FigureProps): JSX.Element {
           path(route, { ...TRIED, dashed: true, weight: 'fine' }),
           isFound && segment(pose.at, places[last], FOUND),
           marks,
-          ring(pose.at, { label: 'you', side: 'below' }),
+          // The map's scale is in the bottom margin.
+          ring(pose.at, { label: 'you', side: north < 32 ? 'above' : 'below' }),
         ]}
       >
         {(map) => (
