@@ -87,10 +87,10 @@ for (const [word, name] of [
   });
 }
 
-test('a routine that the engine does without is named, and linked to the disassembly', async ({ page }) => {
+test('a routine that the engine does without is found by its address', async ({ page }) => {
   await search(page, '&2535');
   await expect(page.getByRole('option')).toContainText('ScanKeyboard');
-  await expect(page.getByRole('option')).toHaveAttribute('href', /aviator\.bbcelite\.com.*scankeyboard/);
+  await expect(page.getByRole('option')).toHaveAttribute('href', '/routines/scankeyboard/');
 });
 
 test('an empty result says what to try, and what was typed stays text', async ({ page }) => {

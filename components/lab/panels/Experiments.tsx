@@ -12,9 +12,8 @@ import { focusCockpit } from '../session/flying.ts';
 import { openFlight } from '../session/opening.ts';
 import { session } from '../session/session.ts';
 
-const FIRST_FEW = 3;
 /** Those whose results are best flown, and not merely looked at, come first. */
-const ARTICLES_FIRST = ['bullets', 'flight', 'drawing'];
+const FIRST = ['bullet-gravity', 'unstallable', 'never-swap-palette'];
 
 const offered = onDemand(
   'The list of experiments',
@@ -67,13 +66,13 @@ function OwnEdits(): JSX.Element | null {
   );
 }
 
-/** The articles' experiments: one each from a few of them, and the rest for those who ask. */
+/** The articles' experiments: a few of them, and the rest for those who ask. */
 export function Experiments(): JSX.Element {
   useEffect(() => void offered.load(), []);
   const { status, message, value: all = [] } = offered.state.value;
   const { edits } = session.value;
-  const firsts = ARTICLES_FIRST.flatMap((slug) => all.find(({ article }) => article === slug) ?? []);
-  const sorted = [...new Set([...firsts, ...all])];
+  const firsts = FIRST.flatMap((first) => all.find(({ id }) => id === first) ?? []);
+  const others = all.filter((each) => !firsts.includes(each));
   const applied = all.filter((each) =>
     Object.entries(each.edits).every(([name, text]) => edits?.[name] === text),
   );
@@ -84,11 +83,11 @@ export function Experiments(): JSX.Element {
           {message} {status === 'failed' && <Button onClick={offered.load}>Try again</Button>}
         </p>
       )}
-      <Offers of={sorted.slice(0, FIRST_FEW)} />
-      {sorted.length > FIRST_FEW && (
+      <Offers of={firsts} />
+      {others.length > 0 && (
         <details>
           <summary>More experiments</summary>
-          <Offers of={sorted.slice(FIRST_FEW)} />
+          <Offers of={others} />
         </details>
       )}
       <OwnEdits />

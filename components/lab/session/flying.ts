@@ -35,7 +35,11 @@ export const cockpit = createRef<HTMLDivElement>();
 /** Points the keyboard at the game, so that Space fires and does not press the last button again. */
 export function focusCockpit(): void {
   cockpit.current?.focus({ preventScroll: true });
-  cockpit.current?.scrollIntoView({ block: 'nearest' });
+  // The picture and the pad must be in view. The readouts under them are not worth moving the page for.
+  const needed = [...document.querySelectorAll('.lab-window, .lab-pad button')];
+  const boxes = needed.map((part) => part.getBoundingClientRect());
+  if (boxes.some(({ top, bottom }) => top < 0 || bottom > innerHeight))
+    cockpit.current?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Flies on from the frame on show. If anything came after it, or was compared with it, this is a retry. */

@@ -17,7 +17,13 @@ export function isParked(landingStatus: number): boolean {
 export const TARMAC = { width: 256, length: 6144 } as const;
 
 /** What slows a plane on the ground, where 4096 is 1 g. */
-export const Friction = { backwards: 2048, creeping: 256, grass: 1792, brakes: 2816, brakesOnGrass: 12800 } as const;
+export const Friction = {
+  backwards: 2048,
+  creeping: 256,
+  grass: 1792,
+  brakes: 2816,
+  brakesOnGrass: 12800,
+} as const;
 
 /** At this speed or less, a plane that is being slowed counts as stopped. */
 const CREEPING_SPEED = 10;
