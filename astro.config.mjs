@@ -3,7 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { writeCallNames } from './src/build/call-names.ts';
-import { sharedChunkOf } from './src/build/chunks.ts';
+import { sharedChunks } from './src/build/chunks.ts';
 import { frontDoors } from './src/build/front-doors.ts';
 import { headingAnchors } from './src/build/heading-anchors.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
@@ -43,8 +43,9 @@ export default defineConfig({
     fullTextIndex(),
   ],
   vite: {
-    plugins: [instrumentEngine(), frontDoors(), writeCallNames()],
-    build: { minify: 'terser', rollupOptions: { output: { manualChunks: sharedChunkOf } } },
+    plugins: [instrumentEngine(), frontDoors(), writeCallNames(), sharedChunks()],
+    // Terser saves about 3 kB on each article, gzipped.
+    build: { minify: 'terser' },
     worker: { format: 'es', plugins: () => [instrumentEngine(), frontDoors()] },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: {

@@ -7,6 +7,7 @@ export {
   BLACK,
   COLOURS,
   canopyPicture,
+  PALETTE,
   PICTURE_SIZE,
   PIXEL_WIDTH,
   type Picture,
@@ -15,7 +16,7 @@ export {
   viewPicture,
   WHITE,
 } from './picture.ts';
-export { PALETTE, picturePng } from './png.ts';
+export { picturePng } from './png.ts';
 export { picturePath, pictureSvg } from './svg.ts';
 export { printOn } from './text.ts';
 export { dashboardPicture, SCREEN_ROWS, screenPicture, type WholeScreen } from './whole-screen.ts';

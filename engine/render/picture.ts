@@ -18,6 +18,11 @@ export const COLOURS = ['#000', '#f00', '#0f0', '#ff0', '#00f', '#f0f', '#0ff', 
 export const BLACK = 0;
 export const WHITE = 7;
 
+/** The red, green and blue of each physical colour. */
+export const PALETTE: readonly number[][] = COLOURS.map((_, colour) =>
+  [1, 2, 4].map((gun) => (colour & gun ? 255 : 0)),
+);
+
 /** The part of a game's state that decides what is on show. */
 export interface Screen {
   /** Plane 1 and then plane 2, each a bit to a pixel, top row first. */

@@ -1,15 +1,10 @@
 import { zlibSync } from 'fflate';
 import { crc32 } from '../world/index.ts';
-import { BLACK, COLOURS, PICTURE_SIZE, PIXEL_WIDTH, type Picture } from './picture.ts';
+import { BLACK, PALETTE, PICTURE_SIZE, PIXEL_WIDTH, type Picture } from './picture.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, colours from a palette, and the standard compression, filtering and row order. */
 const INDEXED_COLOUR = [8, 3, 0, 0, 0];
-
-/** The red, green and blue of each physical colour. */
-export const PALETTE: readonly number[][] = COLOURS.map((_, colour) =>
-  [1, 2, 4].map((gun) => (colour & gun ? 255 : 0)),
-);
 
 /** At this scale the whole screen is 32,000 pixels wide, and takes most of a gigabyte to make. */
 const LARGEST_PNG_SCALE = 100;

@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import {
-  BLACK,
-  PALETTE,
-  PICTURE_SIZE,
-  PIXEL_WIDTH,
-  type Picture,
-  picturePng,
-} from '../../../engine/render/index.ts';
+import { BLACK, PALETTE, PICTURE_SIZE, PIXEL_WIDTH, type Picture } from '../../../engine/render/index.ts';
+import { asBuilt } from './as-built.ts';
 
 interface Props {
   picture: Picture;
@@ -39,12 +33,6 @@ function paint(image: ImageData, picture: Picture): void {
   }
 }
 
-/** The picture as it is in the HTML, behind a canvas that has yet to be painted. */
-function asBuilt(picture: Picture): Record<string, string> {
-  const png = btoa(String.fromCharCode(...picturePng(picture, 1, SHADES)));
-  return { backgroundImage: `url(data:image/png;base64,${png})` };
-}
-
 /** The game's pixels, on a canvas: as SVG they are thousands of strokes, which a browser is slow to draw. */
 export function Pixels({ picture, height, style }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -66,6 +54,10 @@ export function Pixels({ picture, height, style }: Props): JSX.Element {
     canvas.current.getContext('2d')?.putImageData(image.current, 0, 0);
   });
   return (
-    <canvas ref={canvas} class="pixels" style={{ ...style, ...(import.meta.env.SSR && asBuilt(picture)) }} />
+    <canvas
+      ref={canvas}
+      class="pixels"
+      style={{ ...style, ...(import.meta.env.SSR && asBuilt(picture, SHADES)) }}
+    />
   );
 }
