@@ -22,8 +22,11 @@ export {
   type Key,
   mainLoop,
   type State,
+  type Stroke,
   type World,
 } from './game/index.ts';
+// What became of each line
+export { type LineStroke, strokesAt, VERDICT_WORDS, type Verdict, verdictAt } from './questions/index.ts';
 // Pictures
 export {
   canopyPng,
@@ -41,6 +44,7 @@ export {
   createGame,
   type FlatState,
   flatState,
+  forEachPixel,
   type MidAir,
   midAir,
   type PlayedFrame,
@@ -60,4 +64,16 @@ export {
   writesOf,
 } from './trace/index.ts';
 // Worlds
-export { ACORNSVILLE, checkWorld, type Finding, worldChecksum } from './world/index.ts';
+export {
+  ACORNSVILLE,
+  allLines,
+  checkWorld,
+  type Finding,
+  lineEnds,
+  lineName,
+  objectOfPoint,
+  objectPlaces,
+  offsetFromAnchor,
+  pointPosition,
+  worldChecksum,
+} from './world/index.ts';

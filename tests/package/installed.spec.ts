@@ -2,6 +2,7 @@
 
 import { execSync } from 'node:child_process';
 import {
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -16,6 +17,7 @@ import manifest from '../../package.json';
 import { node, scratchFolder, started } from './running.ts';
 
 const project = scratchFolder();
+const alone = scratchFolder();
 const modules = join(project, 'node_modules');
 const cli = join(modules, manifest.name, manifest.bin['inside-aviator']);
 
@@ -42,6 +44,16 @@ test('it brings its licence, and no build tools or install scripts', () => {
   expect(readdirSync(join(modules, manifest.name))).toEqual(expect.arrayContaining(['LICENSE', 'NOTICE']));
   expect(Object.keys(manifest.dependencies)).toEqual(['@polka/compression', 'fflate', 'sirv', 'valibot']);
   expect(Object.keys(manifest.scripts).filter((name) => name.endsWith('install'))).toEqual([]);
+});
+
+test('its module for plain pages has the same exports, with nothing beside it', () => {
+  const exportsOf = (specifier: string, folder: string) =>
+    node(['-e', `import('${specifier}').then((all) => console.log(Object.keys(all).join()))`], folder).stdout;
+  copyFileSync(join(modules, manifest.name, 'dist/inside-aviator.js'), join(alone, 'alone.mjs'));
+  const expected = exportsOf(manifest.name, project);
+  expect(expected).toContain('strokesAt');
+  expect(exportsOf('./alone.mjs', alone)).toBe(expected);
+  expect(exportsOf(`${manifest.name}/inside-aviator.js`, project)).toBe(expected);
 });
 
 test('it serves the site on loopback, and says so if the port is taken', async () => {
