@@ -8,6 +8,7 @@ import { frontDoors } from './src/build/front-doors.ts';
 import { headingAnchors } from './src/build/heading-anchors.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
 import { fullTextIndex } from './src/build/pagefind.ts';
+import { selectableContent } from './src/build/selectable.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 // Astro would put this variable, which some hosts set for their own ends, in place of the base path.
@@ -15,6 +16,7 @@ delete process.env.BASE_URL;
 
 // The one setting that says where the site will live, such as https://example.org/aviator/.
 const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
+const base = home.pathname.replace(/\/?$/, '/');
 
 /** Adds `client:near`, with which a figure comes alive shortly before it is scrolled into view. */
 const nearDirective = {
@@ -27,7 +29,7 @@ const nearDirective = {
 
 export default defineConfig({
   site: home.origin,
-  base: home.pathname.replace(/\/?$/, '/'),
+  base,
   output: 'static',
   // Every page is a folder, so its address ends in a slash. `trailingSlash: 'always'` would make the development
   // server want one after generated files such as /source/fireGuns.json too.
@@ -37,8 +39,8 @@ export default defineConfig({
   // Hot reloading would take the engine's classes for components, and add code that cannot run in an audio worklet.
   integrations: [
     preact({ exclude: [/node_modules/, /\/engine\/sound\//] }),
-    mdx(),
-    sitemap(),
+    mdx({ recmaPlugins: [selectableContent] }),
+    sitemap({ filter: (page) => !page.startsWith(`${home.origin}${base}embed/`) }),
     nearDirective,
     fullTextIndex(),
   ],
@@ -58,6 +60,7 @@ export default defineConfig({
         'comlink',
         'valibot',
         'fflate',
+        'modern-screenshot',
         '6502.ts/lib/machine/cpu/BatchedAccessCpu.js',
         '6502.ts/lib/machine/cpu/Instruction.js',
         'acorn',

@@ -8,7 +8,8 @@ function goToFigure(arrival: Arrival): void {
   const id = figureNamedIn(location.hash);
   const figure = id ? document.getElementById(id) : null;
   // After Back or Forward, the browser restores the place where the reader really was.
-  if (arrival !== 'history') figure?.scrollIntoView();
+  // In a frame, this would scroll the page that holds it.
+  if (arrival !== 'history' && self === top) figure?.scrollIntoView();
   const notice = document.getElementById('lost-link');
   if (notice) notice.hidden = id === undefined || figure !== null;
 }

@@ -22,6 +22,8 @@ test('a build for a sub-path keeps every link and request under it, search inclu
     `<loc>${SITE_URL}articles/bullets/</loc>`,
   );
 
+  expect(readFileSync(`${FOLDER}/sitemap-0.xml`, 'utf8')).not.toContain('/embed/');
+
   const site = await serveSite(FOLDER, 0);
   const missing = [];
   page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
@@ -46,6 +48,11 @@ test('a build for a sub-path keeps every link and request under it, search inclu
     );
 
     const figure = await awaken(page.locator('#spawn'));
+    await figure.getByRole('button', { name: 'Embed' }).click();
+    const code = page.getByLabel('The HTML to paste');
+    await expect(code).toHaveAttribute('aria-busy', 'false');
+    expect(await code.inputValue()).toContain(`src="${site.url}embed/bullets/spawn/#`);
+    await page.keyboard.press('Escape');
     await figure.getByRole('link', { name: 'Open in the lab' }).click();
     await expect(page).toHaveURL(new RegExp(`^${site.url}lab/#`));
     await expect(page.locator('.source mark')).toBeVisible();

@@ -7,6 +7,7 @@ import type { Scenario } from '../../../engine/replay/index.ts';
 import { sitePath } from '../../runtime/site-path.ts';
 import type { NamedScenario } from '../../scenarios/named.ts';
 import { CopyLink } from './CopyLink.tsx';
+import { Embed } from './Embed.tsx';
 import type { FigureBase } from './use-figure.ts';
 import { checksumOf } from './use-world.ts';
 import './figure.css';
@@ -71,6 +72,7 @@ export function Figure({ of: figure, caption, summary, lab, wide, children }: Pr
             </button>
           )}
           <CopyLink fragment={figure.fragment} />
+          <Embed figure={figure} />
           {lab && <a href={labPath(lab, figure.world)}>Open in the lab</a>}
         </div>
       </figcaption>

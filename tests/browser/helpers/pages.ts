@@ -25,6 +25,7 @@ function exampleOf(route: string) {
 /** States and shapes of page that a route's first example does not show. */
 const SPECIAL_CASES = [
   '/atlas/#line=137',
+  '/embed/lines/pick/#figure=pick&frame=120&line=17&v=1',
   '/routines/fireguns/',
   '/routines/mainloop/',
   '/routines/updatedashboard/',

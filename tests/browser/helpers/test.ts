@@ -1,6 +1,6 @@
 // Specs import `test` and `expect` from here, so that every one of them also holds the page to the site's promises.
 
-import { test as base, expect, type Locator } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -25,6 +25,18 @@ export async function awaken(figure: Locator) {
   const asleep = figure.locator('xpath=(ancestor::astro-island | descendant-or-self::astro-island)[@ssr]');
   await expect(asleep).toHaveCount(0);
   return figure;
+}
+
+/** From now on, every page and frame finds the storage blocked, as a frame from another site often does. */
+export function blockStorage(page: Page) {
+  return page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+  });
 }
 
 /** Opens the full tables that a figure keeps folded away. */
