@@ -1,4 +1,4 @@
-import type { NamedScenario } from './named.ts';
+import { AIRBORNE, type NamedScenario } from './named.ts';
 
 export const ALIEN_DIVE: NamedScenario = {
   name: 'aliens-dive',
@@ -47,34 +47,13 @@ export const ALIEN_DIVE: NamedScenario = {
     {
       frames: 1,
       set: {
+        ...AIRBORNE,
         xPlane: 12292096,
         yPlane: 57600,
         zPlane: 7702016,
         xRotation: 64262,
-        yRotation: 0,
-        zRotation: 0,
-        xVelocity: 0,
         yVelocity: -210052,
         zVelocity: 1375154,
-        xTurn: 0,
-        yTurn: 0,
-        zTurn: 0,
-        elevatorPosition: 0,
-        rudderPosition: 0,
-        aileronPosition: 0,
-        thrust: 769,
-        onGround: 0,
-        landingStatus: 0,
-        engineStatus: 1,
-        propellorStatus: 0,
-        fuelLevel: 65,
-        ucStatus: 0,
-        yLandingGear: 5,
-        flapsStatus: 0,
-        brakesStatus: 0,
-        liftFactor: 156,
-        dragFactor: 22,
-        flapsLiftFactor: 0,
       },
     },
     { frames: 1, keys: ['fire'] },

@@ -1,4 +1,4 @@
-import type { NamedScenario } from './named.ts';
+import { AIRBORNE, type NamedScenario } from './named.ts';
 
 export const UNDER_THE_BRIDGE: NamedScenario = {
   name: 'machine-bridge',
@@ -10,6 +10,7 @@ export const UNDER_THE_BRIDGE: NamedScenario = {
       passes: 60,
       keys: ['sights'],
       set: {
+        ...AIRBORNE,
         xPlane: 5371904,
         yPlane: 98048,
         zPlane: 7958016,
@@ -19,25 +20,7 @@ export const UNDER_THE_BRIDGE: NamedScenario = {
         xVelocity: -582791,
         yVelocity: -125000,
         zVelocity: 1265960,
-        xTurn: 0,
-        yTurn: 0,
-        zTurn: 0,
-        elevatorPosition: 0,
-        rudderPosition: 0,
-        aileronPosition: 0,
         thrust: 772,
-        onGround: 0,
-        landingStatus: 0,
-        engineStatus: 1,
-        propellorStatus: 0,
-        fuelLevel: 65,
-        ucStatus: 0,
-        yLandingGear: 5,
-        flapsStatus: 0,
-        brakesStatus: 0,
-        liftFactor: 156,
-        dragFactor: 22,
-        flapsLiftFactor: 0,
       },
     },
     { frames: 43 },
