@@ -1,9 +1,8 @@
-// The tools with which our panel is drawn. A place is an x and a row of the screen. Angles are degrees clockwise from
-// the top, as they are seen: a pixel is twice as wide as it is tall.
+// The tools with which our panel is drawn. A place is an x and a row of the screen.
+// A pixel is twice as wide as it is tall.
 
 import { PANEL_SIZE, type Panel, panelByte } from './dashboard.ts';
 import { type Font, forEachDot, glyphs } from './font.ts';
-import { PIXEL_WIDTH } from './picture.ts';
 
 export interface Place {
   readonly x: number;
@@ -20,34 +19,35 @@ function panelFont(): Font {
   return {
     ...glyphs(
       '0123456789',
-      `### .#. ### ### #.# ### ### ### ### ###
-       #.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
-       #.# .#. ### .## ### ### ### ..# ### ###
-       #.# .#. #.. ..# ..# ..# #.# ..# #.# ..#
-       ### .#. ### ### ..# ### ### ..# ### ###`,
+      `### .# ### ### #.# ### ### ### ### ###
+       #.# ## ..# ..# #.# #.. #.. ..# #.# #.#
+       #.# .# ### .## ### ### ### ..# ### ###
+       #.# .# #.. ..# ..# ..# #.# ..# #.# ..#
+       ### .# ### ### ..# ### ### ..# ### ###`,
     ),
     ...glyphs(
-      'BEFLNRSTUW▲▼',
-      `##. ### ### #.. #...# ##. .## ### #.# #.# ... ...
-       #.# #.. #.. #.. ##..# #.# #.. .#. #.# #.# .#. ###
-       ##. ##. ##. #.. #.#.# ##. ### .#. #.# ### .#. ###
-       #.# #.. #.. #.. #..## #.# ..# .#. #.# ### ### .#.
-       ##. ### #.. ### #...# #.# ##. .#. ### #.# ### .#.`,
+      'BFLRTU+-|',
+      `###. ### #.. ##. ### #.# .#. ... #
+       #..# #.. #.. #.# .#. #.# .#. ... #
+       ###. ##. #.. ##. .#. #.# ### ### #
+       #..# #.. #.. #.# .#. #.# .#. ... #
+       ###. #.. ### #.# .#. ### .#. ... #`,
+    ),
+    ...glyphs(
+      'NESW',
+      `#...# ### ### #...#
+       ##..# #.. #.. #...#
+       ##..# #.. #.. #...#
+       #.#.# ##. ### #.#.#
+       #..## #.. ..# #.#.#
+       #..## #.. ..# #.#.#
+       #...# ### ### .#.#.`,
     ),
   };
 }
 
-/** Rounds halves away from zero, so that the two sides of a dial match. */
-function nearest(value: number): number {
-  return Math.sign(value) * Math.round(Math.abs(value) + 1e-9);
-}
-
-/** The pixel at an angle from a dial's centre, and a number of rows' height outside its rim. Inside is negative. */
-export function beyond({ x, row, across, up }: Rim, angle: number, distance: number): Place {
-  const [sine, cosine] = [Math.sin, Math.cos].map((of) => of((angle * Math.PI) / 180));
-  const radius = 1 / Math.hypot(sine / (PIXEL_WIDTH * across), cosine / up) + distance;
-  return { x: x + nearest((radius * sine) / PIXEL_WIDTH), row: row - nearest(radius * cosine) };
-}
+/** 2 would be an ellipse. A little more gives a rim shoulders, which hold the figures that the hands push outwards. */
+const SQUARENESS = 2.6;
 
 /** Draws in white on a black panel. */
 export class Engraver {
@@ -75,7 +75,8 @@ export class Engraver {
 
   /** A rim as thin as it can be: a pixel to each row, and more only where it is too flat for those to join. */
   ring({ x, row, across, up }: Rim): void {
-    const halfWidth = (rise: number): number => Math.round(across * Math.sqrt(1 - (rise / (up + 0.5)) ** 2));
+    const halfWidth = (rise: number): number =>
+      Math.round(across * (1 - (rise / (up + 0.5)) ** SQUARENESS) ** (1 / SQUARENESS));
     for (let rise = 0; rise <= up; rise++) {
       const outer = halfWidth(rise);
       const inner = rise === up ? 0 : Math.min(outer, halfWidth(rise + 1) + 1);
@@ -83,14 +84,6 @@ export class Engraver {
         this.level(end, x - outer, x - inner);
         this.level(end, x + inner, x + outer);
       }
-    }
-  }
-
-  /** A mark that points from a rim towards the centre. */
-  tick(rim: Rim, angle: number, length: number): void {
-    for (let depth = 1; depth <= length; depth++) {
-      const { x, row } = beyond(rim, angle, -depth);
-      this.dot(x, row);
     }
   }
 

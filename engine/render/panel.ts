@@ -8,53 +8,53 @@
 
 import { BARS, DIALS, GAUGE_FOOT, HORIZON_CENTRE, Indicator, STICK_CENTRE } from '../game/index.ts';
 import type { Panel } from './dashboard.ts';
-import { beyond, Engraver, type Rim } from './engraver.ts';
+import { Engraver, type Place, type Rim } from './engraver.ts';
 
-/** A figure stands outside the rim beside its mark or, where the hand leaves room, inside it in the mark's place. */
-type Mark = readonly [value: number, angle: number, figure?: string, side?: 'inside'];
+/** Something painted on a dial, so many pixels to the right of its pivot and rows above it. By default, a spot. */
+type Paint = readonly [right: number, up: number, figure?: string];
 
 interface Scale {
   /** Whose pivot it is drawn round. */
   readonly indicator: number;
   readonly size: Pick<Rim, 'across' | 'up'>;
-  /** A hand's tip follows an octagon, so equal steps are not equal angles. */
-  readonly marks: readonly Mark[];
+  /** Each is on the line of the hand. Its tip follows an octagon, so equal steps are not equal angles. */
+  readonly marks: readonly (readonly [value: number, ...Paint])[];
+  readonly legends?: readonly Paint[];
 }
 
-const SMALL_DIAL = { across: 11, up: 20 };
-const LARGE_DIAL = { across: 13, up: 23 };
+const LOWER_DIAL = { across: 14, up: 23 };
 
 // biome-ignore format: a scale's marks read best in rows
-export const SCALES = {
+export const SCALES: Readonly<Record<string, Scale>> = {
   /** In degrees from north. */
-  compass: { indicator: Indicator.compass, size: LARGE_DIAL, marks: [
-    [0, 0, 'N', 'inside'], [45, 48], [90, 90, 'E', 'inside'], [135, 132],
-    [180, 180, 'S', 'inside'], [225, 228], [270, 270, 'W', 'inside'], [315, 312],
+  compass: { indicator: Indicator.compass, size: LOWER_DIAL, marks: [
+    [0, 0, 17, 'N'], [45, 8, 14], [90, 10, 0, 'E'], [135, 8, -14],
+    [180, 0, -17, 'S'], [225, -8, -14], [270, -10, 0, 'W'], [315, -8, 14],
   ] },
   /** In miles an hour. The figures count hundreds. */
-  airspeed: { indicator: Indicator.airspeed, size: SMALL_DIAL, marks: [
-    [50, 230], [100, 267, '1'], [150, 300], [200, 338, '2', 'inside'],
-    [250, 22], [300, 57, '3'], [350, 90], [400, 130, '4'],
+  airspeed: { indicator: Indicator.airspeed, size: { across: 14, up: 20 }, marks: [
+    [50, -8, -13], [100, -11, -1, '1'], [150, -9, 10], [200, -3, 14, '2'],
+    [250, 3, 15], [300, 9, 10, '3'], [350, 11, 0, '-'], [400, 7, -13, '4'],
   ] },
   /** In hundreds of feet for the long hand, and thousands for the short one. A thousand is really 1,024. */
-  altimeter: { indicator: Indicator.longHand, size: LARGE_DIAL, marks: [
-    [0, 0, '0', 'inside'], [1, 36], [2, 76, '2'], [3, 104], [4, 144, '4'],
-    [5, 180], [6, 216, '6'], [7, 256], [8, 284, '8'], [9, 324],
+  altimeter: { indicator: Indicator.longHand, size: { ...LOWER_DIAL, across: 15 }, marks: [
+    [0, 0, 18, '0'], [1, 6, 17, '1'], [2, 12, 6, '2'], [3, 12, -6, '3'], [4, 6, -17, '4'],
+    [5, 0, -18, '5'], [6, -6, -17, '6'], [7, -12, -6, '7'], [8, -12, 6, '8'], [9, -6, 17, '9'],
   ] },
   /** In thousands of feet a minute. */
-  climb: { indicator: Indicator.verticalSpeed, size: SMALL_DIAL, marks: [
-    [-4, 123, '4'], [-3, 162], [-2, 198, '2', 'inside'], [-1, 237], [0, 270],
-    [1, 303], [2, 342, '2', 'inside'], [3, 18], [4, 57, '4'],
-  ] },
+  climb: { indicator: Indicator.verticalSpeed, size: { across: 13, up: 20 }, marks: [
+    [-4, 9, -11], [-3, 3, -16], [-2, -3, -15, '2'], [-1, -9, -11], [0, -10, 0, '0'],
+    [1, -9, 11], [2, -3, 15, '2'], [3, 3, 16], [4, 9, 11],
+  ], legends: [[8, 4, '+'], [8, -4, '-']] },
   /** In degrees a second to the right. A mark is two of a pilot's rates, of 3° a second each. */
-  turn: { indicator: Indicator.turn, size: LARGE_DIAL, marks: [
-    [-12, 249], [-6, 216], [0, 180], [6, 144], [12, 111],
-  ] },
+  turn: { indicator: Indicator.turn, size: LOWER_DIAL, marks: [
+    [-12, -11, -8], [-6, -6, -17], [0, 0, -19, '|'], [6, 6, -17], [12, 11, -8],
+  ], legends: [[-9, 0, 'L'], [9, 0, 'R']] },
   /** In the units of `slipRate`. */
-  slip: { indicator: Indicator.slip, size: LARGE_DIAL, marks: [
-    [-15, 311], [-7, 337], [0, 0], [7, 30], [14, 49],
+  slip: { indicator: Indicator.slip, size: LOWER_DIAL, marks: [
+    [-15, -8, 14], [-7, -4, 18], [0, 0, 19, '|'], [7, 5, 17], [14, 8, 14],
   ] },
-} as const satisfies Record<string, Scale>;
+};
 
 let drawn: Panel | undefined;
 
@@ -69,57 +69,32 @@ function drawPanel(): Panel {
   // The sill, which closes the bottom of the view.
   pen.level(160, 3, 156);
   for (const scale of Object.values(SCALES)) dial(pen, scale);
-  for (const draw of [legends, horizon, fuel, stick, rudder, throttle, radar, lamps, screws]) draw(pen);
+  for (const draw of [horizon, fuel, stick, rudder, throttle, radar, lamps]) draw(pen);
   return pen.panel;
 }
 
-function dial(pen: Engraver, { indicator, size, marks }: Scale): void {
-  const rim = { ...DIALS[indicator], ...size };
-  pen.ring(rim);
-  for (const [, angle, figure, side] of marks) {
-    if (side !== 'inside') mark(pen, rim, angle);
-    if (figure)
-      pen.label(figure, beyond(rim, angle, side === 'inside' ? -insideRoom(angle) : outsideRoom(angle)));
-  }
+function dial(pen: Engraver, { indicator, size, marks, legends = [] }: Scale): void {
+  pen.ring({ ...DIALS[indicator], ...size });
+  for (const [, ...mark] of marks) paint(pen, DIALS[indicator], mark);
+  for (const legend of legends) paint(pen, DIALS[indicator], legend);
 }
 
-/** Pixels this wide make a ragged job of a short slanting line, so a mark is a line only where it is straight. */
-function mark(pen: Engraver, rim: Rim, angle: number): void {
-  const offAxis = Math.abs(((angle + 45) % 90) - 45);
-  if (offAxis > 5) pen.spot(beyond(rim, angle, isAtSide(angle) ? -3 : -4.5), rim);
-  else pen.tick(rim, angle, angle % 180 === 0 ? 5 : 2);
-}
-
-/** The hands reach almost to the rim at the sides, but fall well short of it at the top and bottom. */
-function isAtSide(angle: number): boolean {
-  return Math.abs((angle % 180) - 90) < 35;
-}
-
-/** How far in from the rim a figure stands. It is wider than it is tall. */
-function insideRoom(angle: number): number {
-  return isAtSide(angle) ? 6 : 4.4;
-}
-
-function outsideRoom(angle: number): number {
-  return isAtSide(angle) ? 7.7 : 6.4;
-}
-
-/** Which way is up on the climb dial, and which way is which on the turn and slip. */
-function legends(pen: Engraver): void {
-  pen.label('▲', { x: 113, row: 180 });
-  pen.label('▼', { x: 113, row: 186 });
-  pen.label('L', { x: 97, row: 228 });
-  pen.label('R', { x: 115, row: 228 });
+function paint(pen: Engraver, pivot: Place, [right, up, figure]: Paint): void {
+  const place = { x: pivot.x + right, row: pivot.row - up };
+  if (figure) pen.label(figure, place);
+  else pen.spot(place, pivot);
 }
 
 /** A long mark at each side for level flight, and a mark for every 30° of bank. */
 function horizon(pen: Engraver): void {
-  const rim = { ...HORIZON_CENTRE, across: 10, up: 18 };
-  pen.ring(rim);
-  for (const angle of [270, 90]) pen.tick(rim, angle, 6);
-  for (const angle of [300, 330, 30, 60]) pen.spot(beyond(rim, angle, 4.5), rim);
-  pen.tick(rim, 0, 5);
-  pen.upright(rim.x, 165, 168);
+  const { x, row } = HORIZON_CENTRE;
+  pen.ring({ x, row, across: 11, up: 18 });
+  paint(pen, HORIZON_CENTRE, [0, 14, '|']);
+  for (const side of [-1, 1]) {
+    paint(pen, HORIZON_CENTRE, [9 * side, 0, '-']);
+    paint(pen, HORIZON_CENTRE, [4 * side, 13]);
+    paint(pen, HORIZON_CENTRE, [7 * side, 8]);
+  }
 }
 
 /** A mark for each quarter of a tank. */
@@ -146,7 +121,7 @@ function rudder(pen: Engraver): void {
 }
 
 /** Closed, a quarter, half, three quarters and open. */
-export const THROTTLE_MARKS = [125, 132, 140, 147, 155];
+const THROTTLE_MARKS = [125, 132, 140, 147, 155];
 
 function throttle(pen: Engraver): void {
   for (const row of [163, 174]) pen.level(row, 125, 155);
@@ -166,8 +141,4 @@ function lamps(pen: Engraver): void {
     pen.label(letter, { x, row: 250 });
   }
   pen.upright(139, 242, 244);
-}
-
-function screws(pen: Engraver): void {
-  for (const x of [41, 66]) for (const row of [206, 253]) pen.upright(x, row, row + 1);
 }

@@ -8,6 +8,7 @@ import { updateIndicator } from '../../../engine/game/dashboard/update-dashboard
 import { instrumentAt, readingAt, readingOf } from '../../../engine/questions/instrument.ts';
 import { lastWrite } from '../../../engine/questions/last-write.ts';
 import { flatDashboard } from '../../../engine/render/dashboard.ts';
+import { Engraver } from '../../../engine/render/engraver.ts';
 import { canopyPng, canopySvg, screenPng, screenSvg } from '../../../engine/render/files.ts';
 import { ourPanel, SCALES } from '../../../engine/render/panel.ts';
 import { canopyPicture } from '../../../engine/render/picture.ts';
@@ -50,26 +51,41 @@ describe('our panel', () => {
   test.each(Object.keys(SCALES))(
     'has a mark where the %s hand points, for each value on the scale',
     (name) => {
-      const { indicator, size, marks } = SCALES[name];
+      const { indicator, marks } = SCALES[name];
       const pivot = DIALS[indicator];
-      const inside = [...PANEL.keys()]
-        .filter((place) => PANEL[place])
-        .map((place) => [(place % 160) - pivot.x, pivot.row - 160 - Math.floor(place / 160)])
-        .filter(([right, up]) => Math.hypot(right / size.across, up / size.up) < 0.93);
-      for (const [value, angle] of marks) {
+      for (const [value, right, up, figure] of marks) {
         const game = newGame();
         applyChanges(game, CHANGES[name](value));
         for (const each of [Indicator.shortHand, indicator]) updateIndicator(game, each);
         const { width, height, left, down } = rememberedLine(game, indicator);
         const hand = angleOf((left ? -1 : 1) * (width - 1), (down ? -1 : 1) * (height - 1));
-        expect(apart(hand, angle), `the hand at ${value}`).toBeLessThan(1);
-        expect(
-          Math.min(...inside.map((pixel) => apart(angleOf(...pixel), hand))),
-          `the mark for ${value}`,
-        ).toBeLessThan(4);
+        expect(apart(hand, angleOf(right, up)), `the mark for ${value}`).toBeLessThan(4);
+        if (!figure) expect(isMarked(pivot.x + right, pivot.row - up), `the spot for ${value}`).toBe(true);
       }
     },
   );
+
+  test.each(Object.keys(SCALES))('has each figure of the %s whole, with black all round it', (name) => {
+    const { indicator, marks, legends = [] } = SCALES[name];
+    const pivot = DIALS[indicator];
+    for (const [right, up, figure] of [...marks.map(([, ...paint]) => paint), ...legends]) {
+      const place = { x: pivot.x + right, row: pivot.row - up };
+      const pen = new Engraver();
+      if (figure) pen.label(figure, place);
+      else pen.spot(place, pivot);
+      const alone = dashboardPicture({ dashboard: untouchedDashboard(), palette: [0, 1, 2, 3] }, pen.panel);
+      const around = [...alone.keys()]
+        .filter((pixel) => alone[pixel])
+        .flatMap((pixel) => [-161, -160, -159, -1, 0, 1, 159, 160, 161].map((step) => pixel + step));
+      expect(around).not.toEqual([]);
+      expect
+        .soft(
+          around.filter((pixel) => PANEL[pixel] !== alone[pixel]),
+          `${figure ?? 'spot'} at ${right}, ${up}`,
+        )
+        .toEqual([]);
+    }
+  });
 
   test('has a mark over the throttle at each quarter, and beside the fuel', () => {
     for (const quarter of [0, 1, 2, 3, 4]) {
@@ -205,6 +221,16 @@ describe('a pixel of the dashboard', () => {
     expect(strays).toEqual([]);
     // At 2,600 feet the short hand points to the right, and the long one down.
     expect([instrumentAt(game, 26, 227), instrumentAt(game, 22, 233)]).toEqual(['shortHand', 'longHand']);
+  });
+
+  test.each(Object.keys(SCALES))('on either side of the %s dial’s rim belongs to that dial', (name) => {
+    const { indicator, size } = SCALES[name];
+    const { x, row } = DIALS[indicator];
+    const game = timeline.stateAt(20);
+    for (const side of [x - size.across, x + size.across]) {
+      expect(isMarked(side, row + 5)).toBe(true);
+      expect(instrumentAt(game, side, row + 5)).toBe(instrumentAt(game, x, row + 16));
+    }
   });
 
   test('has a reading as old as its instrument’s last turn', () => {
