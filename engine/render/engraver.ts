@@ -13,6 +13,8 @@ export interface Place {
 export interface Rim extends Place {
   readonly across: number;
   readonly up: number;
+  /** 2 is round. More gives it shoulders, to hold figures that a long hand pushes outwards. */
+  readonly squareness?: number;
 }
 
 function panelFont(): Font {
@@ -46,9 +48,6 @@ function panelFont(): Font {
   };
 }
 
-/** 2 would be an ellipse. A little more gives a rim shoulders, which hold the figures that the hands push outwards. */
-const SQUARENESS = 2.6;
-
 /** Draws in white on a black panel. */
 export class Engraver {
   readonly panel: Panel = new Uint8Array(PANEL_SIZE);
@@ -74,9 +73,9 @@ export class Engraver {
   }
 
   /** A rim as thin as it can be: a pixel to each row, and more only where it is too flat for those to join. */
-  ring({ x, row, across, up }: Rim): void {
+  ring({ x, row, across, up, squareness = 2 }: Rim): void {
     const halfWidth = (rise: number): number =>
-      Math.round(across * (1 - (rise / (up + 0.5)) ** SQUARENESS) ** (1 / SQUARENESS));
+      Math.round(across * (1 - (rise / (up + 0.5)) ** squareness) ** (1 / squareness));
     for (let rise = 0; rise <= up; rise++) {
       const outer = halfWidth(rise);
       const inner = rise === up ? 0 : Math.min(outer, halfWidth(rise + 1) + 1);

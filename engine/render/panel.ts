@@ -16,7 +16,7 @@ type Paint = readonly [right: number, up: number, figure?: string];
 interface Scale {
   /** Whose pivot it is drawn round. */
   readonly indicator: number;
-  readonly size: Pick<Rim, 'across' | 'up'>;
+  readonly size: Omit<Rim, keyof Place>;
   /** Each is on the line of the hand. Its tip follows an octagon, so equal steps are not equal angles. */
   readonly marks: readonly (readonly [value: number, ...Paint])[];
   readonly legends?: readonly Paint[];
@@ -32,17 +32,17 @@ export const SCALES: Readonly<Record<string, Scale>> = {
     [180, 0, -17, 'S'], [225, -8, -14], [270, -10, 0, 'W'], [315, -8, 14],
   ] },
   /** In miles an hour. The figures count hundreds. */
-  airspeed: { indicator: Indicator.airspeed, size: { across: 14, up: 20 }, marks: [
+  airspeed: { indicator: Indicator.airspeed, size: { across: 14, up: 20, squareness: 2.4 }, marks: [
     [50, -8, -13], [100, -11, -1, '1'], [150, -9, 10], [200, -3, 14, '2'],
     [250, 3, 15], [300, 9, 10, '3'], [350, 11, 0, '-'], [400, 7, -13, '4'],
   ] },
   /** In hundreds of feet for the long hand, and thousands for the short one. A thousand is really 1,024. */
-  altimeter: { indicator: Indicator.longHand, size: { ...LOWER_DIAL, across: 15 }, marks: [
+  altimeter: { indicator: Indicator.longHand, size: { across: 15, up: 23, squareness: 2.6 }, marks: [
     [0, 0, 18, '0'], [1, 6, 17, '1'], [2, 12, 6, '2'], [3, 12, -6, '3'], [4, 6, -17, '4'],
     [5, 0, -18, '5'], [6, -6, -17, '6'], [7, -12, -6, '7'], [8, -12, 6, '8'], [9, -6, 17, '9'],
   ] },
   /** In thousands of feet a minute. */
-  climb: { indicator: Indicator.verticalSpeed, size: { across: 13, up: 20 }, marks: [
+  climb: { indicator: Indicator.verticalSpeed, size: { across: 13, up: 20, squareness: 2.3 }, marks: [
     [-4, 9, -11], [-3, 3, -16], [-2, -3, -15, '2'], [-1, -9, -11], [0, -10, 0, '0'],
     [1, -9, 11], [2, -3, 15, '2'], [3, 3, 16], [4, 9, 11],
   ], legends: [[8, 4, '+'], [8, -4, '-']] },
@@ -92,7 +92,7 @@ function horizon(pen: Engraver): void {
   paint(pen, HORIZON_CENTRE, [0, 14, '|']);
   for (const side of [-1, 1]) {
     paint(pen, HORIZON_CENTRE, [9 * side, 0, '-']);
-    paint(pen, HORIZON_CENTRE, [4 * side, 13]);
+    paint(pen, HORIZON_CENTRE, [3 * side, 12]);
     paint(pen, HORIZON_CENTRE, [7 * side, 8]);
   }
 }
