@@ -3,11 +3,13 @@ import { INSTRUMENTS } from '../../engine/questions/index.ts';
 import { lineName } from '../../engine/world/index.ts';
 import { cellName } from '../inspector/cell-words.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { unkeptCount } from '../runtime/shelf.ts';
 import { PANELS } from './Inspector.tsx';
 import { selectedDial } from './panels/View.tsx';
+import { isFullScreen } from './session/full-screen.ts';
 import { endingAt } from './session/log.ts';
 import { revealPanel } from './session/reveal.ts';
-import { mode, type Session, session, tab, tabFor } from './session/session.ts';
+import { mode, moment, notice, type Session, session, tab, tabFor } from './session/session.ts';
 import { startIn } from './session/starts.ts';
 
 const ENDINGS = {
@@ -34,17 +36,31 @@ function adviceOn(current: Session): string {
   if (ending) return ENDINGS[ending];
   if (picked) return `Picked: ${picked}.`;
   if (position.frame < timeline.length - 1) return 'Pick a line or a dial to ask why, or fly on from here.';
-  // A start was rehearsed only in the original game.
-  if (start && !edits && (isFlying || !own)) return startIn(timeline.world, start).advice;
+  // A start was rehearsed only in the original game, and a crash puts the plane back on the runway.
+  const isFirstGame = !log.incidents.some(({ kind }) => kind in ENDINGS);
+  if (start && !edits && isFirstGame && (isFlying || !own)) {
+    const { advice, praise } = startIn(timeline.world, start);
+    return praise?.(moment.value.game) ?? advice;
+  }
   return isFlying ? 'Escape pauses.' : 'Pick a line or a dial to ask why, or fly on.';
+}
+
+/** The page's notices are hidden behind a cockpit that fills the screen. */
+function hiddenWarning(): string | undefined {
+  if (!isFullScreen.value) return undefined;
+  if (notice.value?.isProblem) return notice.value.text;
+  return unkeptCount.value > 0 ? 'Not kept: storage is full or blocked. Save your flight.' : undefined;
 }
 
 /** What to do next. Where the inspector is out of sight, it also leads there. */
 export function Advice({ children }: { children?: JSX.Element }): JSX.Element {
   const [panel] = PANELS[tab.value];
+  const warning = hiddenWarning();
   return (
     <div class="lab-advice">
-      <p role="status">{adviceOn(session.value)}</p>
+      <p role="status">
+        {adviceOn(session.value)} {warning && <strong>{warning}</strong>}
+      </p>
       {children ??
         (tab.value !== 'map' && (
           <span class="lab-cue">

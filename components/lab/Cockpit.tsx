@@ -1,23 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { NO_KEYS } from '../../engine/game/index.ts';
+import { countFrames } from '../../engine/replay/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Range } from '../kit/controls/Range.tsx';
 import { isForTheGame, keyFor } from '../kit/flying/keyboard.ts';
 import { Pad } from '../kit/flying/Pad.tsx';
 import { formatFrameLabel, formatFrameNumber } from '../kit/format.ts';
+import { unkeptCount } from '../runtime/shelf.ts';
 import { Advice } from './Advice.tsx';
 import { Altered } from './Altered.tsx';
 import { Guarded } from './Guarded.tsx';
 import { View } from './panels/View.tsx';
 import { Readouts } from './Readouts.tsx';
 import { SoundToggle } from './SoundToggle.tsx';
-import { panelNote } from './session/disc-panel.ts';
 import { cockpit, focusCockpit, pause, pilot, takeControls } from './session/flying.ts';
 import { isFullScreen, setFullScreen } from './session/full-screen.ts';
 import { endingAt } from './session/log.ts';
 import { startFrom } from './session/opening.ts';
 import { FIRST_START, goTo, mode, moment, session } from './session/session.ts';
+import { startIn } from './session/starts.ts';
 
 /** Far enough back to pull out of most dives. */
 const REWIND_FRAMES = 60;
@@ -86,8 +88,16 @@ export function Cockpit(): JSX.Element {
     return () => document.removeEventListener('keydown', keyDown);
   }, []);
 
+  // The warning that a flight is not kept appears as it begins, and would push the pad out of the window.
+  const isWarned = unkeptCount.value > 0;
+  useEffect(() => {
+    if (isWarned && mode.peek() === 'flying') focusCockpit();
+  }, [isWarned]);
+
   function rewind(): void {
-    goTo({ frame: Math.max(0, position.frame - REWIND_FRAMES) });
+    // In a start's own frames, the scenery is still arriving.
+    const earliest = start ? countFrames(startIn(timeline.world, start).scenario) - 1 : 0;
+    goTo({ frame: Math.max(earliest, position.frame - REWIND_FRAMES) });
     focusCockpit();
   }
   function startAgain(): void {
@@ -161,7 +171,6 @@ export function Cockpit(): JSX.Element {
         <Guarded>
           <Readouts game={game} />
         </Guarded>
-        {panelNote.value && <p class="lab-aside">{panelNote.value}</p>}
       </div>
     </div>
   );

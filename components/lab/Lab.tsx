@@ -12,7 +12,7 @@ import { Inspector } from './Inspector.tsx';
 import { type VariableNote, VariableNotes } from './panels/CellPicker.tsx';
 import { Progress } from './panels/Progress.tsx';
 import { connectToPage } from './session/address.ts';
-import { followDisc } from './session/disc-panel.ts';
+import { followDisc, panelNote } from './session/disc-panel.ts';
 import { followEdits } from './session/edits.ts';
 import { acceptDroppedFiles, openFiles } from './session/files.ts';
 import { cockpit, focusCockpit, startClock } from './session/flying.ts';
@@ -30,6 +30,12 @@ function revealPicture(): void {
   if (tab.peek() === 'map' || notice.peek()) return;
   const { bottom = 0 } = document.querySelector('.lab-window')?.getBoundingClientRect() ?? {};
   if (bottom > innerHeight || bottom < 0) cockpit.current?.scrollIntoView();
+}
+
+/** A phone on its side has room for the cockpit and nothing else, so the page opens there. */
+function openAtCockpit(): void {
+  const isSideways = cockpit.current && getComputedStyle(cockpit.current).containerType === 'size';
+  if (isSideways && scrollY === 0 && !notice.peek()) cockpit.current?.scrollIntoView();
 }
 
 function reveal(element: HTMLElement | null): void {
@@ -86,6 +92,7 @@ export function Lab({ variables }: { variables: readonly VariableNote[] }): JSX.
     followEdits();
     followFullScreen();
     connectToPage(revealPicture);
+    openAtCockpit();
     acceptDroppedFiles();
     startClock();
   }, []);
@@ -113,6 +120,7 @@ export function Lab({ variables }: { variables: readonly VariableNote[] }): JSX.
       <Notices />
       <Cockpit />
       <div class="lab-desk">
+        {panelNote.value && <p class="lab-aside">{panelNote.value}</p>}
         <Transport />
         <VariableNotes.Provider value={variables}>
           <Inspector />

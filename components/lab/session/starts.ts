@@ -1,7 +1,7 @@
 // Where a new flight can begin. A link holds these steps themselves, so changing one breaks no link.
 // A start is rehearsed in the world on show, and promises only what came true.
 
-import type { World } from '../../../engine/game/index.ts';
+import type { Game, World } from '../../../engine/game/index.ts';
 import {
   AlienState,
   BODY_OFFSET,
@@ -31,9 +31,15 @@ export interface Start {
   readonly scenario: Scenario;
   /** What to try from here. */
   readonly advice: string;
+  /** What to say in its place, once the reader has done it. */
+  readonly praise?: (game: Game) => string | undefined;
 }
 
 const NO_PROMISE = 'This world is new to us, so look where you are going.';
+
+function forPoints(next: string): Start['praise'] {
+  return ({ score }) => (score > 0 ? `You have ${10 * score} points. ${next}` : undefined);
+}
 
 /** Many passes let the line lists, which were sorted for the runway, catch up before the pilot takes over. */
 function inTheAir(set: Changes): Scenario {
@@ -76,7 +82,12 @@ function approaches({ skillZoneLo, skillZoneHi, skillZoneSize }: World, zone: nu
 function stunt(world: World, ours: MidAir, zone: number, advice: string): Start {
   const scenarios = [ours, ...approaches(world, zone)].map((place) => inTheAir(midAir(place)));
   const scenario = scenarios.find((start) => pays(world, start, [{ frames: STUNT_FRAMES }]));
-  return scenario ? { scenario, advice } : { scenario: scenarios[0], advice: NO_PROMISE };
+  if (!scenario) return { scenario: scenarios[0], advice: NO_PROMISE };
+  return {
+    scenario,
+    advice,
+    praise: forPoints('Fly where you like, or pick a line to ask why it is there.'),
+  };
 }
 
 const ALIEN_FIELDS = [29, 16, 18, 20, 22, 24, 26, 27];
@@ -103,12 +114,15 @@ function behindAnAlien(world: World): Start {
   });
   const isInRange = pays(world, scenario, [{ frames: 1, keys: ['fire'] }, { frames: 60 }]);
   const advice = 'Fire! The alien’s blast will throw you about, so then level the wings and the nose.';
-  return { scenario, advice: isInRange ? advice : 'An alien is flying ahead of you.' };
+  const praise = forPoints('When the tumbling stops, roll the wings level, and then climb.');
+  return { scenario, advice: isInRange ? advice : 'An alien is flying ahead of you.', praise };
 }
 
 const STARTS: Readonly<Record<StartName, (world: World) => Start>> = {
   runway: () => ({
-    advice: 'The tank is full, the throttle open and the brakes off. At 100 mph, ease the stick back.',
+    advice: 'The tank is full, the throttle open and the brakes off. At 100 mph, tap Climb a few times.',
+    praise: ({ onGround }) =>
+      onGround ? undefined : 'You are flying. Go gently: a steep climb ends in a stall.',
     scenario: {
       seed: 1,
       steps: [

@@ -7,7 +7,7 @@ import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { VIEWPOINTS } from '../../../engine/world/acornsville/viewpoints.ts';
 import { worldChecksum } from '../../../engine/world/checksum.ts';
 import { expect, test } from '../helpers/test.ts';
-import { button, downloaded, openLab, sharedLink } from './driving.ts';
+import { button, downloaded, frameOf, openLab, sharedLink } from './driving.ts';
 
 const UPRIGHT = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };
@@ -43,6 +43,56 @@ test('the screen and the controls fit together either way up, and in full screen
     await button(page, 'Leave full screen').tap();
     await page.waitForFunction(() => !document.fullscreenElement);
   }
+});
+
+test('the whole pad is in sight on arrival, on a phone on its side and in a short window', async ({
+  page,
+}) => {
+  for (const size of [SIDEWAYS, { width: 1366, height: 650 }]) {
+    await page.goto('about:blank');
+    await page.setViewportSize(size);
+    // Not openLab, which scrolls.
+    await page.goto('/lab/');
+    for (const part of await page.locator('.lab-screen, .lab-pad button').all())
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('the warning that a flight is not kept leaves the pad in sight, and shows in full screen', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await openLab(page);
+  await button(page, 'Fly').tap();
+  await expect(page.getByRole('alert')).toContainText('not kept');
+  await expect.poll(() => misfits(page)).toEqual([]);
+  await button(page, 'Full screen').tap();
+  await expect(page.locator('.lab-advice').getByText('Not kept')).toBeInViewport({ ratio: 1 });
+});
+
+test('a start’s advice gives way to its reward, and a crash rewinds no further than the start', async ({
+  page,
+}) => {
+  const advice = page.locator('.lab-advice');
+  await openLab(page);
+  await page.getByLabel('Pace').selectOption({ label: '4× pace' });
+  await button(page, 'Alien').tap();
+  await page.keyboard.press('Space');
+  await expect(advice).toContainText('You have 30 points.');
+  await button(page, 'Bridge').tap();
+  const started = await frameOf(page);
+  await page.keyboard.down('ArrowUp');
+  await expect(advice).toContainText('You crashed.');
+  await page.keyboard.up('ArrowUp');
+  await button(page, 'Rewind').tap();
+  expect(await frameOf(page)).toBe(started);
+  await page.getByRole('slider', { name: 'Rewind to' }).press('End');
+  await button(page, 'Fly on').tap();
+  await expect(advice).toContainText('Escape pauses.');
 });
 
 test('a link shows the picture, and a picked dial is cued, says how old it is, and goes in the link', async ({

@@ -22,6 +22,8 @@ test('one click and one key fly and fire, and it is all recorded', async ({ page
 
 test('the pad’s keys take the controls, and Space fires after a start is chosen', async ({ page }) => {
   await openLab(page);
+  // Opening it scrolls to the middle of the lab, which a reader's arrival does not.
+  await page.evaluate(() => scrollTo(0, 0));
   await page.keyboard.press('Space');
   await expect(page.getByRole('button', { name: /^Shot in frame/ })).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);

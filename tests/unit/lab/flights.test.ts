@@ -48,6 +48,9 @@ describe.each([
     const { log, end } = flown(start, [{ frames: 240 }], world);
     expect(log.incidents).toEqual([]);
     expect(end.score).toBe(tens);
+    const { praise } = startIn(world, start);
+    expect(praise(flown(start, [], world).end)).toBeUndefined();
+    expect(praise(end)).toContain(`${10 * tens} points`);
   });
 
   test.each([0, 10, 30, 60])(
@@ -75,12 +78,20 @@ test('a start finds a street that is elsewhere, and promises nothing if there is
   expect(startIn(closed, 'town').advice).not.toMatch(/points|course/);
 });
 
-test('from the runway start, the plane takes off by itself, and sooner if the stick is eased back at 100 mph', () => {
+test('from the runway start, the plane takes off by itself, and sooner if Climb is tapped at 100 mph', () => {
   const { log, end } = flown('runway', [{ frames: 500 }]);
   expect(log.incidents).toEqual([]);
   expect(end.onGround).toBe(0);
+  const { praise } = startIn(ACORNSVILLE, 'runway');
+  expect([praise(flown('runway', []).end), praise(end)]).toEqual([
+    undefined,
+    expect.stringMatching(/^You are flying/),
+  ]);
   const roll = log.speeds.findIndex((mph) => mph >= 100);
-  const eased = flown('runway', [{ frames: roll }, { frames: 7, keys: ['climb'] }, { frames: 500 }]).log;
+  const taps = Array(4)
+    .fill([{ frames: 1, keys: ['climb'] }, { frames: 3 }])
+    .flat();
+  const eased = flown('runway', [{ frames: roll }, ...taps, { frames: 500 }]).log;
   const liftOff = ({ heights }) => heights.findIndex((feet) => feet > 50);
   expect(eased.incidents).toEqual([]);
   expect(liftOff(eased)).toBeGreaterThan(0);
