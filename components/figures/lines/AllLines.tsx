@@ -9,11 +9,11 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { More, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { between } from '../../kit/vec.ts';
+import { between, type Vec } from '../../kit/vec.ts';
 import { LineName } from '../../kit/views/LineName.tsx';
 import { type MapFrame, MapView } from '../../kit/views/MapView.tsx';
 import { Shapes } from '../../kit/views/Shapes.tsx';
-import { note, paths, ring, type ShapeList, segment } from '../../kit/views/shapes.ts';
+import { note, paths, ring, type ShapeList } from '../../kit/views/shapes.ts';
 import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
 import { lineField, lineWithin } from './experiments/bridge-flight.ts';
 import './all-lines.css';
@@ -24,12 +24,17 @@ const MAP_RADIUS = 34500;
 
 const segmentsOf = memo((world: World) => scenerySegments(world));
 
+/** A line's two ends, in each spot where it stands. */
+function copiesOf(world: World, line: number): Vec[][] {
+  return segmentsOf(world).flatMap((each) => (each.line === line ? [[each.from, each.to]] : []));
+}
+
 function spotsInWords(line: number, count: number): string {
   const kind = featureOfLine(line)?.kind;
-  if (kind === 'horizon') return 'Not on the map: it goes wherever the pilot goes';
-  if (kind === 'bullets') return 'Not on the map until the guns are fired';
-  if (kind === 'alien') return 'Not on the map until the aliens land';
-  return count === 1 ? 'In one spot on the map' : `In ${count} spots on the map`;
+  if (kind === 'horizon') return 'not on the map: it follows the pilot';
+  if (kind === 'bullets') return 'not on the map until the guns are fired';
+  if (kind === 'alien') return 'not on the map until the aliens land';
+  return count === 1 ? 'in one spot on the map' : `in ${count} spots on the map`;
 }
 
 function namesOn(world: World): ShapeList {
@@ -49,9 +54,11 @@ interface SceneryProps extends Pick<MapFrame, 'size' | 'project'> {
 /** Every line, ready to be picked or lit. There are hundreds, so they are drawn once. */
 function Scenery({ world, size, project, onPick }: SceneryProps): JSX.Element {
   return useMemo(() => {
-    const shapes = segmentsOf(world).map(({ from, to, line }) =>
-      segment(from, to, { tone: toneOfLine(line), term: `line-${line}`, onPick: () => onPick(line) }),
-    );
+    const shapes = allLines(world).map((line) => {
+      const copies = copiesOf(world, line);
+      const style = { tone: toneOfLine(line), term: `line-${line}`, onPick: () => onPick(line) };
+      return copies.length > 0 && paths(copies, style);
+    });
     return <Shapes shapes={shapes} size={size} project={project} />;
   }, [world, size]);
 }
@@ -69,9 +76,7 @@ export function AllLines({ children }: FigureProps): JSX.Element {
   const { world } = figure;
   const line = lineWithin(world, figure.state.line);
   const pick = (picked: number): void => figure.set({ line: picked });
-  const copies = segmentsOf(world)
-    .filter((each) => each.line === line)
-    .map(({ from, to }) => [from, to]);
+  const copies = copiesOf(world, line);
   const spots = spotsInWords(line, copies.length);
   const marks = [
     paths(copies, { tone: 'orange', weight: 'bold' }),
@@ -84,10 +89,10 @@ export function AllLines({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`Line ${line}: ${lineName(line)}. ${spots}.`}
+      summary={`Line ${line}, ${lineName(line)}, is ${spots}.`}
       lab={{ flight: BRIDGE_FLIGHT, selection: { kind: 'line', id: line } }}
     >
-      <Panel title={spots}>
+      <Panel title={`Line ${line} is ${spots}`}>
         <MapView
           label="The whole map, with the line marked"
           radius={MAP_RADIUS}

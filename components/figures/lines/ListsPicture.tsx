@@ -25,21 +25,23 @@ export function ListsPicture({ lists, marked, markStyle }: Props): JSX.Element {
       {(size) =>
         ROWS.map(({ name, title, top, tone }) => {
           const lines = lists[name];
-          const tick = (place: number, extra = 0): Vec[] => {
-            const x = MARGIN + (place * (size.width - 2 * MARGIN)) / LONGEST_QUEUE;
-            return [vec(x, top - extra), vec(x, top + TICK + extra)];
-          };
-          const picked = lines.flatMap((line, place) => (marked.includes(line) ? [tick(place, 4)] : []));
-          const ticks = lines.map((_, place) => tick(place));
+          const pitch = (size.width - 2 * MARGIN) / LONGEST_QUEUE;
+          const longTick = (x: number): Vec[] => [vec(x, top - 4), vec(x, top + TICK + 4)];
+          const picked = lines.flatMap((line, place) =>
+            marked.includes(line) ? [longTick(MARGIN + place * pitch)] : [],
+          );
           return (
             <g key={name} class={name}>
               <text x={MARGIN} y={top - 11}>
                 {title}: {lines.length} lines
               </text>
+              {/* Each tick repeats the last, so the row compresses to almost nothing. */}
+              <g class={`mark fine tone-${tone}`} data-term={name}>
+                <path d={`M${MARGIN} ${top}${`v${TICK}m${pitch.toFixed(3)}-${TICK}`.repeat(lines.length)}`} />
+              </g>
               <Shapes
                 size={size}
                 shapes={[
-                  paths(ticks, { tone, weight: 'fine', term: name }),
                   paths(picked, { ...markStyle, weight: 'bold', labelAt: picked[0]?.[1], side: 'below' }),
                 ]}
               />

@@ -54,7 +54,6 @@ export function PickALine({ children }: FigureProps): JSX.Element {
       caption={children}
       summary={`Frame ${frame} has ${formatCount(drawn.length, 'line')} in it. Line ${line}, ${lineName(line)}, ${presence}.`}
       lab={{ flight: BRIDGE_FLIGHT, position: { frame }, selection: { kind: 'line', id: line } }}
-      wide
     >
       <Canopy
         label="The view from the cockpit, turning towards a suspension bridge"
