@@ -31,7 +31,7 @@ export { ROUTINE_MEASUREMENTS as measured };
 const trace = traceFrame(flight(UNDER_THE_BRIDGE, ACORNSVILLE), STILL_FRAME);
 
 export const speed = milesPerHour(trace.end.velocityP.z);
-export const framesPerSecond = 1000 / frameTime(trace.end);
+export const frameMilliseconds = frameTime(trace.end);
 export const lines = ACORNSVILLE.numberOfLines[0];
 export const corner = followCorner(trace);
 export const activity = activityIn(trace, MOMENTS);

@@ -89,7 +89,7 @@ export const TERMS: readonly Term[] = [
     name: 'Envelope',
     idea: 'A recipe for how a sound’s loudness and pitch change while it plays.',
     here: 'Aviator gives the operating system two: one for the engine’s note, and one shared by gunshots and explosions.',
-    see: 'sound',
+    see: 'sound#splutter',
   },
   {
     name: 'Euler integration',
@@ -113,7 +113,7 @@ export const TERMS: readonly Term[] = [
   {
     name: 'Frame',
     idea: 'One trip round a game’s main loop, which moves the world on and draws one picture.',
-    here: 'On a BBC Micro, Aviator manages about ten in a second.',
+    here: 'On a BBC Micro, Aviator manages about ten in a second, and half as many over busy scenery.',
     see: 'main-loop#scrubber',
   },
   {
@@ -202,7 +202,13 @@ export const TERMS: readonly Term[] = [
     name: 'Self-modifying code',
     idea: 'A program that rewrites its own instructions as it runs, often to save a test inside a loop.',
     here: 'The routine that draws lines is rewritten to draw in either bit plane, or to erase.',
-    see: '6502',
+    see: '6502#rewriting',
+  },
+  {
+    name: 'Shortlist',
+    idea: 'Our word for the lines that are in view, or nearly so. The original calls it linesToShow.',
+    here: 'Only these are worked out in every frame. The rest wait in a queue, and are checked a few at a time.',
+    see: 'lines#two-lists',
   },
   {
     name: 'Stall',
@@ -239,6 +245,6 @@ export const TERMS: readonly Term[] = [
     name: 'Zero page',
     idea: 'The first 256 bytes of a 6502’s memory. They are quicker to reach than the rest, and the place where pointers are kept.',
     here: 'The game takes just 32 of them, mostly as scratch space.',
-    see: '6502',
+    see: '6502#three-registers',
   },
 ];

@@ -73,11 +73,11 @@ test('the parked plane’s shot is the original’s, and one foot lower it start
 test('the velocity is the original’s, and wraps to nothing at 56 feet a frame', async ({ page }) => {
   const figure = await open(page, 'velocity');
   await expect(cells(figure, 'camera space')).toHaveText(printed(BANKED[0].points[228]));
-  await expect(cells(figure, 'world space')).toHaveText(printed(BANKED[1].points[228]));
-  await slider(figure, 'Airspeed').fill('0');
+  await expect(cells(figure, 'world’s axes')).toHaveText(printed(BANKED[1].points[228]));
+  await page.getByRole('link', { name: 'from a standing start' }).click();
   await expect(reading(figure, 'at best')).toHaveText('2,222 ft/s');
   await page.getByRole('link', { name: 'the sum wraps round to zero' }).click();
-  await expect(cells(figure, 'world space')).toHaveText(['0', '0', '0']);
+  await expect(cells(figure, 'world’s axes')).toHaveText(['0', '0', '0']);
   await expect(figure.locator('.figure-notice')).toHaveCount(0);
 });
 

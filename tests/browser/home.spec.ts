@@ -52,3 +52,20 @@ test('an article opens with its contents folded, and a term previews its entry i
   await term.click();
   await expect(page.locator('section:has(h2:target)')).toContainText(idea);
 });
+
+for (const [width, height] of [
+  [1280, 800],
+  [390, 844],
+]) {
+  test(`what an opening sentence asks for is on the first screen, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [slug, wanted] of Object.entries({
+      lines: page.locator('#pick .line-name'),
+      bullets: page.getByRole('button', { name: 'Fire', exact: true }),
+      sound: page.getByRole('button', { name: 'Listen' }),
+    })) {
+      await page.goto(`/articles/${slug}/`);
+      await expect(wanted.first(), slug).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

@@ -26,6 +26,7 @@ test('the memory map leads to the reference, the budget fits 19 points, and the 
   await expect(budget.locator('.status')).toContainText('10.1 frames a second');
 
   const journey = await awaken(page.locator('#journey'));
+  await expect(journey.locator('svg text', { hasText: 'our corner' })).toBeVisible();
   await journey.getByRole('button', { name: /Draw/ }).click();
   await expect(journey.locator('svg text', { hasText: 'the byte at' })).toBeVisible();
   await expect(journey.locator('[aria-current] a')).toHaveAttribute('href', '/articles/drawing/');

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { flyOn, takeOver } from '../../components/figures/home/own-flight.ts';
@@ -27,6 +27,16 @@ test('every article has a picture, which shares under half of its lit pixels wit
     }
   }
   expect(() => pictureFor('climbing')).toThrow('Add one to src/pictures/articles.ts');
+});
+
+test('the last paragraph of each article links to the next', () => {
+  const articles = SLUGS.map((slug) => ({ slug, text: readFileSync(`content/${slug}/index.mdx`, 'utf8') }));
+  const orderOf = ({ text }) => Number(/^order: (\d+)/m.exec(text)[1]);
+  articles.sort((a, b) => orderOf(a) - orderOf(b));
+  for (const [index, next] of articles.slice(1).entries()) {
+    const { slug, text } = articles[index];
+    expect(text.trim().split('\n\n').at(-1), slug).toContain(`](/articles/${next.slug}/)`);
+  }
 });
 
 test('a preview carries its title, and a long one stays inside the margins', async () => {

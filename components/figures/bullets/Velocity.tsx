@@ -109,11 +109,11 @@ export function Velocity({ children }: FigureProps): JSX.Element {
               rows={[
                 {
                   name: 'In camera space',
-                  note: `zVelocityPHi + 200: ${sum}`,
+                  note: `plane + gun: ${sum}`,
                   cells: Object.values(alongNose),
                 },
                 {
-                  name: 'In world space',
+                  name: 'Along the world’s axes',
                   note: 'rotated by matrix 2',
                   ...VELOCITY,
                   term: 'legs velocity',

@@ -14,7 +14,7 @@ import { Shapes } from '../../kit/views/Shapes.tsx';
 import { area, arrow, dot, note, paths, ring } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
 import type { Corner } from './experiments/corner.ts';
-import { BRIDGE_LINES } from './experiments/scene.ts';
+import { BRIDGE_LINES, WEST_TOWER } from './experiments/scene.ts';
 
 export type Stage = 'map' | 'subtract' | 'rotate' | 'add' | 'project' | 'draw';
 
@@ -131,6 +131,7 @@ export function JourneyPicture(props: Props): JSX.Element {
       shapes={[
         paths(bridge, { label: 'the bridge', labelAt: greatest(bridge.flat(), ({ x }) => x), side: 'right' }),
         dot(corner.onMap, { ...ANCHOR, side: 'left' }),
+        ring(bridge[BRIDGE_LINES.indexOf(WEST_TOWER)][1], { ...CORNER, side: 'above' }),
       ]}
     />
   );

@@ -68,17 +68,17 @@ export function ThreeChannels({ children }: FigureProps): JSX.Element {
       lab={{ flight: NOISY_DIVE, position: { frame } }}
       wide
     >
-      <Columns widths={[5, 4]}>
-        <Canopy label="The view from the cockpit" screen={flight(NOISY_DIVE, figure.world).stateAt(frame)} />
+      <ListenToFlight of={figure} playback={playback} sounds={sounds}>
+        <Scrubber {...playback} />
+      </ListenToFlight>
+      <Columns widths={[4, 5]}>
         <Waves
           label="What each channel puts out"
           lanes={lanes.map((lane) => ({ ...lane, height: HEIGHT }))}
           span={`${MILLISECONDS} ms`}
         />
+        <Canopy label="The view from the cockpit" screen={flight(NOISY_DIVE, figure.world).stateAt(frame)} />
       </Columns>
-      <ListenToFlight of={figure} playback={playback} sounds={sounds}>
-        <Scrubber {...playback} />
-      </ListenToFlight>
     </Figure>
   );
 }
