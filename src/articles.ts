@@ -13,13 +13,12 @@ export interface Part {
 export const PARTS: readonly Part[] = [
   {
     title: 'Lines, points and bullets',
-    summary:
-      'The heart of the engine. A whole world is a few short tables of bytes, and a bullet is a piece of scenery that moves.',
+    summary: 'Start here: what Crammond had to work with, and the heart of the engine that he built from it.',
     from: 1,
   },
   {
     title: 'From numbers to a picture',
-    summary: 'Real 3D, ten times a second, on a processor that cannot multiply.',
+    summary: 'Real 3D, from lookup tables and answers that are only just good enough.',
     from: 5,
   },
   {
