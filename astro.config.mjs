@@ -7,6 +7,7 @@ import { sharedChunks } from './src/build/chunks.ts';
 import { frontDoors } from './src/build/front-doors.ts';
 import { headingAnchors } from './src/build/heading-anchors.ts';
 import { instrumentEngine } from './src/build/instrument.ts';
+import { leanSources } from './src/build/lean-sources.ts';
 import { fullTextIndex } from './src/build/pagefind.ts';
 import { selectableContent } from './src/build/selectable.ts';
 
@@ -48,7 +49,7 @@ export default defineConfig({
     plugins: [instrumentEngine(), frontDoors(), writeCallNames(), sharedChunks()],
     // Terser saves about 3 kB on each article, gzipped.
     build: { minify: 'terser' },
-    worker: { format: 'es', plugins: () => [instrumentEngine(), frontDoors()] },
+    worker: { format: 'es', plugins: () => [instrumentEngine(), frontDoors(), leanSources()] },
     // Found late, these would make the development server reload with two copies of Preact.
     optimizeDeps: {
       include: [
@@ -60,6 +61,7 @@ export default defineConfig({
         'comlink',
         'valibot',
         'fflate',
+        'diff',
         'modern-screenshot',
         '6502.ts/lib/machine/cpu/BatchedAccessCpu.js',
         '6502.ts/lib/machine/cpu/Instruction.js',
