@@ -55,6 +55,7 @@ function Edit({ name, text }: { name: string; text?: string }): JSX.Element {
   const { fault } = session.value;
   const isOpen = beingEdited.value === name;
   const own = fault?.name === name ? fault : undefined;
+  const original = editables.value.find((each) => each.name === name)?.text;
   function remove(): void {
     if (isOpen) openEditor();
     changeEdits({ [name]: undefined });
@@ -78,7 +79,14 @@ function Edit({ name, text }: { name: string; text?: string }): JSX.Element {
       {isOpen ? (
         <OpenEditor name={name} text={text} />
       ) : (
-        <EditedSource name={name} text={text ?? ''} marked={own?.line && own.line - 1} />
+        <div class="diff">
+          <EditedSource
+            name={name}
+            text={text ?? ''}
+            original={own ? undefined : original}
+            marked={own?.line && own.line - 1}
+          />
+        </div>
       )}
       {own && <p class="lab-notice problem">{faultWords(own)}</p>}
     </div>

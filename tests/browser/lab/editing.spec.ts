@@ -70,6 +70,10 @@ test('a reader of Bullets adds gravity, flies with it, and sends the link to a f
   await openLab(friend, link);
   await flownAgain(friend);
   expect(await picture(friend)).toBe(drooping);
+  await tab(friend, 'What if');
+  await expect(panel(friend).getByRole('heading').first()).toHaveText('The edits');
+  await expect(panel(friend).locator('ins, del')).toHaveText([FALL]);
+  await expect(panel(friend).locator('.highlight.tone-orange')).toHaveAttribute('d', /h1/);
   const file = await savedFlight(friend);
   expect(file.edits).toEqual(edits);
   await button(friend, 'Restore the original').click();
