@@ -44,23 +44,22 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.comment, tags.separator], color: 'var(--muted)' },
 ]);
 
-/** What the game exports, what the edit's own module declares, and whatever follows `game.` */
-function completions({ file }: Editable, editables: readonly Editable[]): Extension {
+/** All the game's names, and whatever follows `game.` */
+function completions(editables: readonly Editable[]): Extension {
   const names = completeFromList(
-    editables
-      .filter((other) => other.isExported || other.file === file)
-      .map(
-        ({ name, isFunction, text }): Completion => ({
-          label: name,
-          type: isFunction ? 'function' : 'constant',
-          detail: (isFunction ? /\([^)]*\)/ : /= .*(?=;)/).exec(text)?.[0].replace(/\s+/g, ' '),
-        }),
-      ),
+    editables.map(
+      ({ name, isFunction, text }): Completion => ({
+        label: name,
+        type: isFunction ? 'function' : 'constant',
+        detail: (isFunction ? /\([^)]*\)/ : /= .*(?=;)/).exec(text)?.[0].replace(/\s+/g, ' '),
+      }),
+    ),
   );
   const members = scopeCompletionSource({ game: powerOn(ACORNSVILLE, 1) });
-  const complete: typeof names = (context) => {
+  const complete: typeof names = async (context) => {
     const place = completionPath(context);
-    return place && (place.path.length > 0 ? members : names)(context);
+    const found = await (place && (place.path.length > 0 ? members : names)(context));
+    return found && { ...found, options: found.options.filter(({ label }) => !(label in Object.prototype)) };
   };
   return [autocompletion({ icons: false }), javascriptLanguage.data.of({ autocomplete: complete })];
 }
@@ -89,12 +88,12 @@ export function CodeEditor({ editable, editables, text, onChange, fault }: Props
         bracketMatching(),
         javascript({ typescript: true }),
         syntaxHighlighting(COLOURS),
-        completions(editable, editables),
+        completions(editables),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': `The code of ${editable.name}` }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (!docChanged || state.doc.toString() === latest.current.text) return;
+          if (!docChanged || state.doc.eq(state.toText(latest.current.text))) return;
           latest.current.text = state.doc.toString();
           latest.current.onChange(latest.current.text);
         }),
@@ -106,10 +105,10 @@ export function CodeEditor({ editable, editables, text, onChange, fault }: Props
 
   // Text that is put in from outside, as by Reset, can be undone like any other change.
   useLayoutEffect(() => {
-    const doc = view.current?.state.doc;
-    if (doc && doc.toString() !== text)
-      view.current?.dispatch({
-        changes: { from: 0, to: doc.length, insert: text },
+    const { state, dispatch } = view.current as EditorView;
+    if (!state.doc.eq(state.toText(text)))
+      dispatch({
+        changes: { from: 0, to: state.doc.length, insert: text },
         annotations: isolateHistory.of('full'),
       });
   }, [text]);

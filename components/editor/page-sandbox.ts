@@ -57,7 +57,10 @@ async function startWorker(): Promise<Home> {
       const job = remote.ask(method, args) as never;
       return method === 'warmUp' ? job : withWatchdog(job, allowance);
     };
-    return { ask, destroy: () => worker.terminate() };
+    async function renew(): Promise<void> {
+      await start();
+    }
+    return { ask, renew, destroy: () => worker.terminate() };
   } catch {
     worker.terminate();
     throw new FaultError({

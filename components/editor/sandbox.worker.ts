@@ -5,7 +5,7 @@ import { loadInterpreter, Player } from '../../engine/editing/index.ts';
 let player: Player;
 
 const worker = {
-  /** Says how many milliseconds it took to read the game, which is a measure of this machine. */
+  /** Starts a new interpreter. Says how many milliseconds it took to read the game, which is a measure of this machine. */
   async start(wasm: ArrayBuffer): Promise<number> {
     const interpreter = await loadInterpreter(variant, wasm);
     const began = performance.now();

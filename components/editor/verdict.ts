@@ -36,8 +36,13 @@ export function verdictOn({ difference, contrast, sameness }: Comparison): strin
     : 'This is the game’s own code. Change it, and the flight is flown again.';
 }
 
-export function faultWords({ message, name, line, frame }: Fault): string {
-  const place = [name, line && `line ${line}`, frame !== undefined && `in ${formatFrame(frame)}`]
+export function faultWords({ message, name, line, within, frame }: Fault): string {
+  const place = [
+    name,
+    line && `line ${line}`,
+    within && `in the game’s own ${within}`,
+    frame !== undefined && `in ${formatFrame(frame)}`,
+  ]
     .filter(Boolean)
     .join(', ');
   return place ? `${name ? place : `Stopped ${place}`}: ${message}` : message;

@@ -2,7 +2,7 @@
 
 /**
  * New TypeScript for some of the game's functions, constants and tables, by name. Each text stands in place of the
- * declaration, and must declare the same name. It can declare helpers of its own, and use whatever the game exports.
+ * declaration, and must declare the same name. It can declare helpers of its own, and use any of the game's names.
  */
 export type Edits = Readonly<Record<string, string>>;
 
@@ -31,6 +31,8 @@ export interface Fault {
   /** The edit that is to blame, and the line of its text, from 1. */
   readonly name?: string;
   readonly line?: number;
+  /** If no edit was running, the part of the game's own code that failed. */
+  readonly within?: string;
   /** The frame that could not be played. */
   readonly frame?: number;
 }

@@ -1,5 +1,5 @@
 // Joins modules, with edits, into one script. Each module keeps a scope of its own, and what it exports is in scope
-// everywhere, so an edit needs no imports:
+// everywhere, as is anything that an edit mentions. So an edit needs no imports:
 //
 //   const { fireGuns, MUZZLE_SPEED } = (() => {
 //     const MUZZLE_SPEED = (() => { …the reader's text… ; return MUZZLE_SPEED; })();
@@ -11,6 +11,7 @@ import type { AnyNode } from 'acorn';
 import { memo } from '../memo.ts';
 import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
 import { instrument } from './instrument.ts';
+import { syntaxMistake } from './mistakes.ts';
 import type { Editable, Module } from './modules.ts';
 import {
   childrenOf,
@@ -26,7 +27,7 @@ import {
 export interface Linked {
   /** Declares all that the modules export. If it is traced, it needs `$probe` and `$spy` in scope. */
   readonly script: string;
-  /** The edit, and the line of it, that is on a line of the script. */
+  /** The declaration that is on a line of the script and, if it is an edit, which line of it. */
   blame(line: number): Pick<Fault, 'name' | 'line'> | undefined;
 }
 
@@ -38,23 +39,23 @@ interface ReadEdit {
 function readEdit(name: string, text: string): ReadEdit {
   const refusal = (message: string, line?: number): FaultError =>
     new FaultError({ kind: 'edit', message, name, line });
+  // JavaScript has other ways to end a line, which the tools would count differently.
+  const source = text.replace(/\r\n?/g, '\n').replace(/[\u2028\u2029]/g, ' ');
+  const fence = source.split('\n').findIndex((line) => line.trimStart().startsWith('```'));
+  if (fence >= 0) throw refusal('The lines with ``` are not part of the code. Take them out.', fence + 1);
   let parsed: Parsed;
   try {
-    // JavaScript has other ways to end a line, which the tools would count differently.
-    parsed = parseTypeScript(text.replace(/\r\n?/g, '\n').replace(/[\u2028\u2029]/g, ' '));
+    parsed = parseTypeScript(source);
   } catch (error) {
-    const { message, loc } = error as LocatedError;
-    throw refusal(
-      loc ? `${message.replace(/ \(\d+:\d+\)$/, '')}.` : 'The code could not be read.',
-      loc?.line,
-    );
+    const { message, line } = syntaxMistake(source, error as LocatedError);
+    throw refusal(message, line);
   }
   let { code } = parsed;
   for (const statement of parsed.program.body) {
     const { type, start } = withoutExport(statement);
     if (/^(Import|Export)/.test(type))
       throw refusal(
-        'An edit needs no imports or exports: it can use all that the game exports.',
+        'An edit needs no imports or exports: it can use any of the game’s names.',
         linesOfNode(statement)[0],
       );
     code =
@@ -64,16 +65,20 @@ function readEdit(name: string, text: string): ReadEdit {
   }
   if (!parsed.program.body.flatMap(namesDeclaredBy).includes(name))
     throw refusal(`The rest of the game uses ${name}, so the edit must still declare it.`, 1);
-  for (const start of statementStarts(parsed.program).sort((a, b) => b - a))
-    code = `${code.slice(0, start)}0;${code.slice(start)}`;
+  for (const { type, start } of unnotedStatements(parsed.program).sort((a, b) => b.start - a.start))
+    code =
+      code.slice(0, start) + (/^(For|While|DoWhile)/.test(type) ? "''.trim();" : '0;') + code.slice(start);
   return { code, mentions: namesIn(parsed.program) };
 }
 
-/** QuickJS notes its line at each expression, but not at a declaration or a loop, whose errors it blames on the line before. */
-function statementStarts(node: AnyNode): number[] {
+/**
+ * QuickJS notes its line at each expression, but not at a declaration or a loop, whose errors it blames on the line
+ * before. So each is given an expression. A loop's is a call, since code that is interrupted is blamed on its last call.
+ */
+function unnotedStatements(node: AnyNode): AnyNode[] {
   const statements = node.type === 'BlockStatement' || node.type === 'Program' ? node.body : [];
   const unnoted = statements.filter(({ type }) => type !== 'ExpressionStatement');
-  return [...unnoted.map(({ start }) => start), ...childrenOf(node).flatMap(statementStarts)];
+  return [...unnoted, ...childrenOf(node).flatMap(unnotedStatements)];
 }
 
 /** Nothing is refused here. A trace is checked against the frame that it claims to explain. */
@@ -85,15 +90,13 @@ const tracedAsWritten = memo((declaration: Module['declarations'][number]) =>
   traced(declaration, declaration.code),
 );
 
-/** Each after those that it imports, and those whose exports its edits mention. */
+/** Each after those that it imports, and those whose names its edits mention. */
 function inOrderOfNeed(modules: readonly Module[], edits: ReadonlyMap<string, ReadEdit>): Module[] {
   const [begun, order] = [new Set<Module>(), [] as Module[]];
   function isNeeded(other: Module, by: Module, isByEdit: boolean): boolean {
     if (!isByEdit) return by.needs.includes(other.file);
     const mentions = by.declarations.flatMap(({ name }) => edits.get(name)?.mentions ?? []);
-    return mentions.some((names) =>
-      other.declarations.some(({ name, isExported }) => isExported && names.has(name)),
-    );
+    return mentions.some((names) => other.declarations.some(({ name }) => names.has(name)));
   }
   /** An edit can mention a module that imports its own. The import then comes first. */
   function dependsOnBegun(module: Module, seen = new Set<Module>()): boolean {
@@ -132,16 +135,21 @@ export function link(modules: readonly Module[], edits: Edits = {}, isTraced = f
     read.set(name, readEdit(name, text));
   }
 
+  const mentioned = new Set([...read.values()].flatMap(({ mentions }) => [...mentions]));
   const lines: string[] = [];
   const spans: { name: string; after: number; last: number }[] = [];
   for (const { aliases, declarations } of inOrderOfNeed(modules, read)) {
-    const exported = declarations.flatMap(({ name, isExported }) => (isExported ? name : []));
-    lines.push(`const {${exported}}=(()=>{${aliases}`);
+    const shared = declarations.flatMap(({ name, isExported }) =>
+      isExported || mentioned.has(name) ? name : [],
+    );
+    lines.push(`const {${shared}}=(()=>{${aliases}`);
     for (const declaration of declarations) {
       const { name, code } = declaration;
       const edit = read.get(name)?.code;
       if (edit === undefined) {
-        lines.push(...(isTraced ? tracedAsWritten(declaration) : code).split('\n'));
+        const after = lines.length;
+        const last = lines.push(...(isTraced ? tracedAsWritten(declaration) : code).split('\n'));
+        spans.push({ name, after, last });
         continue;
       }
       const after = lines.push(`const ${name}=(()=>{`);
@@ -149,13 +157,13 @@ export function link(modules: readonly Module[], edits: Edits = {}, isTraced = f
       lines.push(`;return ${name}})();`);
       spans.push({ name, after, last });
     }
-    lines.push(`return {${exported}}})();`);
+    lines.push(`return {${shared}}})();`);
   }
   return {
     script: lines.join('\n'),
     blame(line) {
       const span = spans.find(({ after, last }) => line > after && line <= last);
-      return span && { name: span.name, line: line - span.after };
+      return span && { name: span.name, line: read.has(span.name) ? line - span.after : undefined };
     },
   };
 }

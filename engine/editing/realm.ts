@@ -15,6 +15,7 @@ import { EDIT_LIMITS, type Fault, FaultError, TOO_SLOW } from './edits.ts';
 import { badOutput, type Frame, MOST_FRAME_CHARACTERS } from './frames.ts';
 import type { Request, Setup } from './guest.ts';
 import { type Linked, link } from './link.ts';
+import { runTimeWords } from './mistakes.ts';
 import { guestModules } from './sources.ts';
 import { MOST_TAPE_CHARACTERS } from './tape.ts';
 
@@ -114,7 +115,8 @@ export class Realm {
         .slice(0, 20_000)
         .matchAll(/game:(\d+)/g),
     ];
-    const place = lines.map(([, line]) => this.#linked.blame(Number(line))).find(Boolean);
+    const calls = lines.flatMap(([, line]) => this.#linked.blame(Number(line)) ?? []);
+    const place = calls.find(({ line }) => line) ?? { within: calls[0]?.name };
     throw new FaultError({ ...(isTooSlow ? TOO_SLOW : faultOfMessage(message)), ...place });
   }
 }
@@ -123,5 +125,5 @@ export class Realm {
 export function faultOfMessage(message: string): Fault {
   if (/^(null)?$|out of memory|string too long/i.test(message)) return OUT_OF_MEMORY;
   if (/stack overflow|call stack|too much recursion/.test(message)) return TOO_DEEP;
-  return { kind: 'error', message: message.replace(/\p{C}/gu, ' ').replace(/([^.?!])$/, '$1.') };
+  return { kind: 'error', message: runTimeWords(message) };
 }

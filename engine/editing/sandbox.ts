@@ -11,6 +11,8 @@ export type Ask = <M extends keyof Player>(
 export interface Home {
   /** Rejects with a FaultError if the Player has stopped answering. */
   readonly ask: Ask;
+  /** Puts a new Player, with a new interpreter, in the old one's place. The game need not be read again. */
+  renew(): Promise<void>;
   destroy(): void;
 }
 
@@ -37,16 +39,15 @@ export class Sandbox {
   }
 
   readonly #ask: Ask = async (method, ...args) => {
-    let outcome: { fault?: Fault };
     try {
       this.#home ??= await this.#build();
-      outcome = await this.#home.ask(method, ...args);
+      const outcome: { fault?: Fault } = await this.#home.ask(method, ...args);
+      // An edit that could not be read has not been run.
+      if (outcome.fault && outcome.fault.kind !== 'edit') await this.#home.renew().catch(() => this.close());
+      return outcome as never;
     } catch (error) {
       this.close();
       throw error;
     }
-    // An edit that could not be read has not been run.
-    if (outcome.fault && outcome.fault.kind !== 'edit') this.close();
-    return outcome as never;
   };
 }

@@ -57,6 +57,9 @@ test('a reader adds gravity, sees what it does, loses nothing, and takes it to t
   await code.press('ControlOrMeta+End');
   await code.pressSequentially('\nMUZZ');
   await expect(page.getByRole('option', { name: /^MUZZLE_SPEED/ })).toBeVisible();
+  await code.pressSequentially('; game.po');
+  await expect(page.getByRole('option', { name: 'pointStatus' })).toBeVisible();
+  await expect(page.getByRole('option', { name: 'isPrototypeOf' })).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Your earlier edits' }).selectOption({ index: 1 });
   await expect.poll(() => textOf(code)).toBe(gravity);
 
@@ -70,11 +73,15 @@ test('a reader adds gravity, sees what it does, loses nothing, and takes it to t
   await expect(page.getByRole('button', { name: 'Edit updateBullets' })).toBeFocused();
 });
 
-test('whatever the code does, it reaches nothing, and the tab and the text survive', async ({ page }) => {
+test('whatever the code does, it reaches nothing, and the tab and the text survive', async ({
+  page,
+  baseURL,
+}) => {
+  const { hostname } = new URL(baseURL);
   const calls = [];
   const server = createServer((request, response) => response.end(String(calls.push(request.url))));
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const url = `http://127.0.0.1:${server.address().port}/`;
+  await new Promise<void>((resolve) => server.listen(0, hostname, resolve));
+  const url = `http://${hostname}:${server.address().port}/`;
   try {
     await page.goto('/routines/updatebullets/');
     const code = await open(page, 'updateBullets');
@@ -108,7 +115,7 @@ test('whatever the code does, it reaches nothing, and the tab and the text survi
       ['\nconst = 1;', 'line 3: Unexpected token', 'const = 1;'],
       ['\n\nmisspelt(game);', "line 4, in frame 30: 'misspelt' is not defined", 'misspelt(game);'],
       [`throw new Error('<img src="${url}">');`, `<img src="${url}">`],
-      ['while (true) {}', 'ran for too long'],
+      ['while (true) {}', 'ran for too long', 'while (true) {}'],
       // One call of a built-in, which the interpreter cannot interrupt.
       ['Array.prototype.reverse.call({ length: 2 ** 50 });', 'ran for too long'],
       ['const all = []; while (true) all.push(new ArrayBuffer(8e6));', '64 MB of memory'],
@@ -128,7 +135,10 @@ test('whatever the code does, it reaches nothing, and the tab and the text survi
       expect(stored.map(([, entry]) => JSON.parse(entry).edits)).toEqual([{ updateBullets: bullets(body) }]);
     }
 
+    const [worker] = page.workers().filter((each) => each.url().includes('sandbox'));
+    await enter(code, bullets('misspelt();'));
     await enter(code, bullets('game.score = 8;'));
+    expect(page.workers(), 'a slip does not cost a new worker').toContain(worker);
     await expect(fault).toHaveCount(0);
     await expect(verdict).toContainText('The first difference');
     expect(calls).toEqual([]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { faultWords } from '../../../components/editor/verdict.ts';
 import { EditedTimeline, Withheld } from '../../../engine/editing/edited-timeline.ts';
 import { editables, patched } from '../../../engine/editing/sources.ts';
 import { trustedEngine } from '../../../engine/editing/trusted.ts';
@@ -154,6 +155,8 @@ test.each([
   ['throw "<b>no</b>"', { kind: 'error', message: '<b>no</b>.' }],
   ['for (;;) try { while (true); } catch {}', { kind: 'time', name: 'updateBullets', frame: 2 }],
   ['const all = []; for (;;) all.push(new Uint8Array(1e6));', { kind: 'memory' }],
+  ['game.score++;\nwhile (true) {}', { kind: 'time', line: 3 }],
+  ['wrap16(1);\n\nfor (let i = 0; i < 9; i--) game.score = 1;', { kind: 'time', line: 4 }],
   ['updateBullets(game);', { kind: 'recursion' }],
   ['JSON.parse("[".repeat(1e6));', { kind: 'recursion' }],
   [
@@ -167,6 +170,34 @@ test.each([
   ["JSON.stringify = () => ' '.repeat(1e6);", { kind: 'output' }],
 ])('%j ends in a plain fault', async (body, fault) => {
   expect(await faultOf(bullets(body))).toMatchObject(fault);
+});
+
+test.each([
+  ['// It’s “fine” here.\nprint(game, 0, 0, “two words”);', 3, 'Type " in its place'],
+  ['print(game, 0, 0, ‘hi’);', 2, "Type ' in its place"],
+  ['game.score++;\r\n\r\ngame.score −= 3;', 4, 'Type - in its place'],
+  ['game.score = 3 × 2;', 2, 'Type * in its place'],
+  ['game.score\u200b = 3;', 2, 'invisible character'],
+  ['```ts\ngame.score = 3;\n```', 2, 'not part of the code'],
+  ['if (game.score) {\ngame.score = 3;', 4, 'a { without its }'],
+  ['game.score = wrap16(3));', 2, 'a ) without its ('],
+  ['console.log(game.score);', 2, 'no console here'],
+  ['game.score();', 2, 'called that is not a function'],
+])('the mistake in %j is named, at its line', async (body, line, words) => {
+  expect(await faultOf(bullets(body))).toMatchObject({ line, message: expect.stringContaining(words) });
+});
+
+test('an edit that breaks the game’s own code is told where', async () => {
+  const fault = await faultOf({ LEFT_HEAD: 'const LEFT_HEAD = null;' });
+  expect(faultWords(fault)).toMatch(/^Stopped in the game’s own \w+, in frame 2: cannot read property/);
+});
+
+test('an edit can use a name that another module keeps to itself', async () => {
+  const timeline = await fly({
+    ...bullets('game.score = LOWEST_WING_DROP;'),
+    LOWEST_WING_DROP: 'const LOWEST_WING_DROP = 41;',
+  });
+  expect(timeline.stateAt(2).score).toBe(41);
 });
 
 test('the frames before a fault are kept, and the sandbox works after it', async () => {

@@ -6,7 +6,11 @@ import { Sandbox } from '../../../engine/editing/sandbox.ts';
 /** The sandbox without its worker, and so without the watchdog, which the browser's tests cover. */
 export function localSandbox() {
   return new Sandbox(async () => {
-    const player = new Player(await loadInterpreter(variant));
-    return { ask: async (method, ...args) => structuredClone(player[method](...args)), destroy() {} };
+    let player: Player;
+    async function renew() {
+      player = new Player(await loadInterpreter(variant));
+    }
+    await renew();
+    return { ask: async (method, ...args) => structuredClone(player[method](...args)), renew, destroy() {} };
   });
 }
