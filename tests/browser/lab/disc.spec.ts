@@ -92,12 +92,12 @@ test('a world that the first release kept has our panel, and its disc brings the
     STORAGE['inside-aviator:world'],
   );
   await openLab(page);
-  await expect(page.locator('.lab-cockpit')).toContainText('loading the disc again adds it');
+  await expect(page.locator('.lab-desk')).toContainText('loading the disc again adds it');
   // How many pixels are white in the screen's lowest rows.
   const dashboard = async () => (await picture(page)).match(/,2\d\d /g)?.length;
   const ours = await dashboard();
   await insertDisc(page);
-  await expect(page.locator('.lab-cockpit')).not.toContainText('loading the disc again');
+  await expect(page.locator('.lab-desk')).not.toContainText('loading the disc again');
   await expect.poll(dashboard).not.toBe(ours);
 });
 
