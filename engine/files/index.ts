@@ -1,7 +1,7 @@
 // Files and links: scenarios, worlds, discs and the lab's links.
 
 export { changesSchema } from './changes-schema.ts';
-export { GAME_FILE_LENGTH, hasOriginalCode } from './game-file.ts';
+export { GAME_FILE_LENGTH, hasOriginalCode, ORIGINAL_WORLD_CHECKSUM } from './game-file.ts';
 export { checkFileSize, InputError, MAX_FILE_BYTES, printable } from './input-error.ts';
 export { isScenarioFile } from './json.ts';
 export {

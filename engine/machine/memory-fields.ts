@@ -1,6 +1,6 @@
 // The state as it lies in the original's memory. memory.json gives the addresses, least significant byte first.
 
-import type { Changes, FlatEntry, FlatState, FlatValue } from '../replay/index.ts';
+import type { Cell, Changes, FlatEntry, FlatState, FlatValue } from '../replay/index.ts';
 import layout from './memory.json' with { type: 'json' };
 
 /** All that holds the original's state. A BBC Micro keeps the last two in its hardware. */
@@ -165,6 +165,14 @@ function writeEntries(state: MachineState, place: Place, entries: readonly FlatE
 /** The entries of a table or list, or the canopy's bytes. */
 export function entriesOf(value: Exclude<FlatValue, number>): readonly FlatEntry[] {
   return typeof value === 'string' ? Array.from(atob(value), (byte) => byte.charCodeAt(0)) : value;
+}
+
+/** The bytes that would give a cell this value. Only plain numbers and tables have any. */
+export function bytesOfCell({ field, index = 0 }: Cell, value: number): { address: number; byte: number }[] {
+  const place: Place | undefined = PLACES[field];
+  if (place?.kind !== 'number' && place?.kind !== 'table') return [];
+  const offset = place.kind === 'table' ? index * place.stride : 0;
+  return place.bytes.map((address, nth) => ({ address: address + offset, byte: (value >> (8 * nth)) & 255 }));
 }
 
 /** Every field, sorted by name, just as `flatState` gives the engine's. */

@@ -3,18 +3,13 @@
 import type { World } from '../game/index.ts';
 import type { Scenario } from '../replay/index.ts';
 import { POWER_ON } from '../replay/index.ts';
-import type { Call } from '../trace/index.ts';
+import type { Call, Recording } from '../trace/index.ts';
 import { callsNamed, ROUTINE_MEASUREMENTS, type RoutineName, stackOf } from '../trace/index.ts';
 import { framesOnRunner, type GameCopy } from './compare.ts';
+import { likenessTo } from './likeness.ts';
 import { recordRun } from './record-run.ts';
-import { addressAt, type Run, whenStackRises } from './run.ts';
+import { addressAt, type Run, type Span, whenStackRises } from './run.ts';
 import { Runner } from './runner.ts';
-
-/** The moments of a run at which a call begins and ends. */
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
 
 /** Flies the original up to a frame, yielding how far it has got, and records that frame. */
 export function* recordOriginalFrame(
@@ -50,27 +45,53 @@ function callsOf(run: Run, entry: number, { from, to }: Span): Span[] {
   return spans;
 }
 
+/** How far ahead in likeness another call must be, to be believed over the one in the same place in the order. */
+const CLEAR_LEAD = 2;
+
+/** The span at `nth`, unless another is clearly more like our call. Of equals, the nearest to `nth`. */
+function choose(spans: Span[], nth: number, likeness: (span: Span) => number): Span {
+  const expected = Math.min(nth, spans.length - 1);
+  const [best] = spans
+    .map((span, index) => ({
+      span,
+      merit: likeness(span) + (index === expected ? CLEAR_LEAD - 1 : 0),
+      distance: Math.abs(index - expected),
+    }))
+    .sort((a, b) => b.merit - a.merit || a.distance - b.distance);
+  return best.span;
+}
+
+export interface Match extends Span {
+  /** True if, within some caller, both programs enter the routine equally often. */
+  readonly isCertain: boolean;
+}
+
 /**
- * The two programs are not built alike, so one may enter a routine more often than the other. A match is certain
- * when, within some caller, both enter it equally often. Otherwise this gives the nearest, if there is any.
+ * The two programs are not built alike, so one may enter a routine more often than the other, or in another order.
+ * This looks in the innermost caller where they agree on how often, or else in the innermost that has a call at all.
  */
-export function locateCall(run: Run, call: Call): (Span & { isCertain: boolean }) | undefined {
-  const callers = stackOf(call)
-    .slice(1)
-    .filter(({ kind }) => kind === 'routine');
-  const matches = new Map<Call, ReturnType<typeof locateCall>>();
-  // From the root inwards, so that each is sought only once.
-  for (const each of [...callers.toReversed(), call]) {
+export function locateCall(run: Run, recording: Recording, call: Call): Match | undefined {
+  /** The routines above it that have been found for certain, innermost first. */
+  const scopes: { caller: Call; span: Span }[] = [];
+  let match: Match | undefined = { from: 0, to: run.length, isCertain: true };
+  const [root, ...others] = stackOf(call).reverse();
+  let caller = root;
+  for (const each of others.filter(({ kind }) => kind === 'routine')) {
+    if (match?.isCertain) scopes.unshift({ caller, span: match });
     const entry = ROUTINE_MEASUREMENTS[each.name as RoutineName].address;
-    const guesses = callers.flatMap((caller) => {
-      const scope = matches.get(caller);
-      if (!scope?.isCertain) return [];
-      const [ours, theirs] = [callsNamed(caller, each.name), callsOf(run, entry, scope)];
-      const span = theirs[ours.indexOf(each)] ?? theirs.at(-1);
-      return span ? { ...span, isCertain: ours.length === theirs.length } : [];
-    });
-    const whole = { from: 0, to: run.length, isCertain: true };
-    matches.set(each, each.parent ? (guesses.find(({ isCertain }) => isCertain) ?? guesses[0]) : whole);
+    const counts = scopes
+      .map((scope) => ({
+        ours: callsNamed(scope.caller, each.name),
+        theirs: callsOf(run, entry, scope.span),
+      }))
+      .filter(({ theirs }) => theirs.length > 0);
+    const agreed = counts.find(({ ours, theirs }) => ours.length === theirs.length);
+    const among = agreed ?? counts.at(0);
+    match = among && {
+      ...choose(among.theirs, among.ours.indexOf(each), likenessTo(recording, each, run)),
+      isCertain: agreed !== undefined,
+    };
+    caller = each;
   }
-  return matches.get(call);
+  return match;
 }

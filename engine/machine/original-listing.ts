@@ -1,7 +1,7 @@
 // The original's routines as listings, disassembled from the reader's file. Its memory would not do: the start-up
 // code is overwritten there, and the program changes its own instructions.
 
-import { disassemble, type ListingLine } from './instructions.ts';
+import { disassemble, type Instruction, type ListingLine } from './instructions.ts';
 import {
   entryOf,
   labelsAt,
@@ -60,9 +60,16 @@ export function nameAddress(address: number, isStartUp = false): NamedAddress | 
   return { text: `${names}${offset > 0 ? '+' : ''}${offset || ''}`, holder: label.name, isCode, address };
 }
 
-function labelIn({ name, start, entry = start, part = 1 }: Piece, address: number): string | undefined {
-  if (address !== entry) return undefined;
-  return part > 1 ? `${name}, part ${part}` : name;
+/** A line is named if it begins the routine or one of its parts, or if one of the routine's own jumps leads to it. */
+function labelIn(piece: Piece, address: number, isTarget: boolean): string | undefined {
+  const { start, entry = start, part = 1, startUp } = piece;
+  if (address !== entry && !isTarget) return undefined;
+  const name = nameAddress(address, startUp)?.text;
+  return address === entry && part > 1 ? `${name}, part ${part}` : name;
+}
+
+function isJump({ mode, mnemonic }: Instruction): boolean {
+  return mode === 'relative' || mnemonic === 'JMP' || mnemonic === 'JSR';
 }
 
 /** `placed` is from `placeGameFile`. `linkTo` says where a named operand leads. */
@@ -71,21 +78,23 @@ export function listRoutine(
   routine: string,
   linkTo?: (named: NamedAddress) => string | undefined,
 ): ListingLine[] {
-  return piecesOf(routine).flatMap((piece) =>
-    disassemble(placed, piece.start, piece.end).map((instruction): ListingLine => {
-      const { address, size, mode, operand } = instruction;
-      const named =
-        operand === undefined || mode === 'immediate' ? undefined : nameAddress(operand, piece.startUp);
-      const isOwn = (byte: number): boolean => byte >= address && byte < address + size;
-      const rewrites = REWRITES.filter(({ bytes }) => bytes.some(isOwn));
-      return {
-        ...instruction,
-        label: labelIn(piece, address),
-        name: named?.text,
-        href: named && linkTo?.(named),
-        rewritten: rewrites.flatMap(({ bytes }) => bytes.filter(isOwn)),
-        comment: rewrites.map(({ why }) => why).join('. '),
-      };
-    }),
+  const code = piecesOf(routine).flatMap((piece) =>
+    disassemble(placed, piece.start, piece.end).map((instruction) => ({ piece, instruction })),
   );
+  const targets = new Set(code.map(({ instruction }) => isJump(instruction) && instruction.operand));
+  return code.map(({ piece, instruction }) => {
+    const { address, size, mode, operand } = instruction;
+    const named =
+      operand === undefined || mode === 'immediate' ? undefined : nameAddress(operand, piece.startUp);
+    const isOwn = (byte: number): boolean => byte >= address && byte < address + size;
+    const rewrites = REWRITES.filter(({ bytes }) => bytes.some(isOwn));
+    return {
+      ...instruction,
+      label: labelIn(piece, address, targets.has(address)),
+      name: named?.text,
+      href: named && linkTo?.(named),
+      rewritten: rewrites.flatMap(({ bytes }) => bytes.filter(isOwn)),
+      comment: rewrites.map(({ why }) => why).join('. '),
+    };
+  });
 }

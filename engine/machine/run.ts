@@ -19,6 +19,12 @@ export interface Moment extends Readonly<Registers> {
   readonly cycles: number;
 }
 
+/** The moments of a run at which a call begins and ends. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
 export const MOMENT_SIZE = 8;
 const [P, S, CYCLES, WRITES] = [0, 1, 6, 7];
 
@@ -36,7 +42,7 @@ export function momentAt(run: Run, at: number): Moment {
 }
 
 /** The writes between two moments, in order. */
-function writesBetween(run: Run, from: number, to: number): Uint32Array {
+export function writesBetween(run: Run, from: number, to: number): Uint32Array {
   const [first, start, end] = [0, from, to].map((at) => valueAt(run, at, WRITES));
   return run.writes.subarray(start - first, end - first);
 }

@@ -8,9 +8,9 @@
 //
 // Every address here belongs to one release. `whyNotRunnable` says whether a file is of it.
 
-import type { Key } from '../game/index.ts';
-import { POINT_COUNT, type World } from '../game/index.ts';
-import { describeFinding, TABLE_NAMES, worldErrors } from '../world/index.ts';
+import { ORIGINAL_WORLD_CHECKSUM } from '../files/index.ts';
+import { type Key, POINT_COUNT, type World } from '../game/index.ts';
+import { describeFinding, TABLE_NAMES, tableLength, worldChecksum, worldErrors } from '../world/index.ts';
 import layout from './memory.json' with { type: 'json' };
 import { changeMachineState, type MachineState } from './memory-fields.ts';
 import { hexAddress, MachineError, Processor } from './processor.ts';
@@ -55,7 +55,8 @@ export class Runner implements MachineState {
 
   /** Loads the game, lets it move itself into place, and gives it the world. `panel` is the dashboard's picture. */
   constructor(gameFile: Uint8Array, world: World, seed: number, panel?: Uint8Array) {
-    const [error] = worldErrors(world);
+    // The rules describe the original's world, so it is not held to them.
+    const [error] = worldChecksum(world) === ORIGINAL_WORLD_CHECKSUM ? [] : worldErrors(world);
     if (error) throw new MachineError(`This world would wreck the original. ${describeFinding(error)}`);
     this.seed = seed;
     this.#panel = panel;
@@ -66,7 +67,11 @@ export class Runner implements MachineState {
     // Not before now: until StartGame, some of these bytes were code.
     const zeros = new Array(POINT_COUNT).fill(0);
     changeMachineState(this, { xPoint: zeros, yPoint: zeros, zPoint: zeros });
-    for (const name of TABLE_NAMES) this.memory.set(world[name], layout.world[name].start);
+    for (const name of TABLE_NAMES) {
+      // A line table may have entries to spare, which would run on into whatever follows it.
+      const used = world[name].subarray(0, tableLength(name, world.numberOfLines[0]));
+      this.memory.set(used, layout.world[name].start);
+    }
   }
 
   /** Sets up the first game. `watch` is called before each instruction. */

@@ -11,7 +11,7 @@ export {
   variableAddress,
 } from './measurements.ts';
 export { attachedWatcher, type CallKind, Depth, probe, type Watcher, watch } from './probe.ts';
-export { type Call, recordCalls, type Write } from './recorder.ts';
+export { type Call, type Recording, recordCalls, type Write } from './recorder.ts';
 export { spy } from './spy.ts';
 export {
   callAt,

@@ -52,4 +52,5 @@ export { sparesOf } from './model/spares.ts';
 export { checkWorld, describeFinding, type Finding, worldErrors } from './rules/index.ts';
 export { checkGuns, checkRunway } from './rules/runway.ts';
 export { lineSegments, pointPlaces, scenerySegments } from './segments.ts';
+export { tableLength } from './sizes.ts';
 export { TABLE_NAMES } from './table-names.ts';

@@ -57,7 +57,7 @@ export const ORIGINAL_CALL = longQuestion(
     const trace = traceFrame(flight(scenario, world), position.frame);
     try {
       const frame = yield* recordOriginalFrame(copy, world, scenario, position.frame);
-      const span = locateCall(frame, callAt(trace, position) ?? trace.root);
+      const span = locateCall(frame, trace, callAt(trace, position) ?? trace.root);
       return span ? { run: sliceRun(frame, span.from, span.to), isCertain: span.isCertain } : {};
     } catch (error) {
       if (!(error instanceof MachineError)) throw error;

@@ -36,6 +36,17 @@ describe('the disassembly', () => {
     expect(lines[0]).toMatchObject({ address, label: name });
   });
 
+  test('labels each line that a jump leads to with the name that the jump gives it', () => {
+    const file = nops();
+    file.set(assemble('NOP\n.loop DEX\nBNE loop\nLDA &1A69\nJMP &4B8C', 0x1a67).bytes, 0x1a67 - 0x1100);
+    const lines = listRoutine(placeGameFile(file), 'AddTempToPoint');
+    expect(lines.flatMap(({ label }) => label ?? [])).toEqual([
+      'AddTempToPoint',
+      lines[2].name,
+      `${lines[4].name}, part 2`,
+    ]);
+  });
+
   test('names an address by what holds it', () => {
     const addresses = [0x70, 0x2486, 0x0e69, 0x0e66, 0x4290, 0x0ce6, 0xfff4, 0x7ce4, 0x5e10];
     expect(addresses.map((address) => nameAddress(address)?.text)).toEqual([
@@ -62,12 +73,13 @@ describe('a call of the original', () => {
     return made;
   }
   const multiply = () => call('Multiply8x8');
+  const NO_WRITES = { writes: [] };
 
   test('is found in its frame, and timed until the stack rises', () => {
     expect(run.memory[0x70]).toBe(2);
     const wanted = multiply();
     call('MainLoop', call('SetPointCoords', multiply()), call('SetPointCoords', multiply(), wanted));
-    const { from, to, isCertain } = locateCall(run, wanted);
+    const { from, to, isCertain } = locateCall(run, NO_WRITES, wanted);
     expect([isCertain, momentAt(run, from).x]).toEqual([true, 3]);
     expect(momentAt(sliceRun(run, from, to), to - from).cycles).toBe(3 * 5 - 1 + 3 + 6);
   });
@@ -80,6 +92,41 @@ describe('a call of the original', () => {
       call('SetPointCoords', multiply(), multiply()),
       absent,
     );
-    expect([locateCall(run, extra).isCertain, locateCall(run, absent)]).toEqual([false, undefined]);
+    expect([locateCall(run, NO_WRITES, extra).isCertain, locateCall(run, NO_WRITES, absent)]).toEqual([
+      false,
+      undefined,
+    ]);
+  });
+
+  /** Our calls of a routine come first to last, and those of this frame in whatever order it likes. */
+  function located(frame, routines, ours, recording = NO_WRITES) {
+    const gameFile = fileWith({ 9924: `${frame}\nJMP &26C4`, ...routines });
+    const run = recordOriginalFrame({ gameFile }, ACORNSVILLE, { seed: 1, steps: [{ frames: 1 }] }, 0).next()
+      .value;
+    call('MainLoop', ...ours);
+    return ours.map((each) => momentAt(run, locateCall(run, recording, each).from));
+  }
+
+  test('is known by its arguments, in registers or in the zero page, when the original takes another order', () => {
+    const frame = [31, 21, 11].map((a) => `LDX #${a}\nLDA #${a + 1}\nSTA &72\nJSR &1821`).join('\n');
+    const ours = [11, 21, 31].map((a) => Object.assign(multiply(), { args: [a, a + 1] }));
+    expect(located(frame, { 6177: 'RTS' }, ours).map(({ x }) => x)).toEqual([11, 21, 31]);
+  });
+
+  test('is known by what it writes to the state', () => {
+    const frame = 'LDX #15\n.next JSR &257B\nDEX\nCPX #11\nBNE next';
+    const objects = [12, 13, 14, 15];
+    const writes = objects.map((index) => ({ field: 'yObject', index, value: 0x1234 }));
+    const ours = objects.map((_, nth) =>
+      Object.assign(call('AddPointToObject'), { writesBefore: nth, writesAfter: nth + 1 }),
+    );
+    const routines = { 9595: 'LDA #&34\nSTA &4428,X\nLDA #&12\nSTA &44A0,X\nRTS' };
+    expect(located(frame, routines, ours, { writes }).map(({ x }) => x)).toEqual(objects);
+  });
+
+  test('keeps its place in the order against one byte that is there by chance', () => {
+    const ours = [8, 7].map((a) => Object.assign(multiply(), { args: [a] }));
+    const moments = located('LDX #7\nJSR &1821\nLDX #8\nJSR &1821', { 6177: 'RTS' }, ours);
+    expect(moments.map(({ x }) => x)).toEqual([7, 8]);
   });
 });

@@ -16,6 +16,7 @@ import { Timeline } from '../../../engine/replay/timeline.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { crc32 } from '../../../engine/world/checksum.ts';
 import { NEW_GAME, PROVING_GROUND, recordedScenario } from '../../conformance/recordings.ts';
+import { passingForTheOriginal } from '../files/discs.ts';
 import { fileWith, puppetFile, TWO_FRAMES } from './stand-ins.ts';
 
 const digestOf = (state) => createHash('sha256').update(JSON.stringify(state)).digest('hex').slice(0, 8);
@@ -125,6 +126,19 @@ describe('the runner', () => {
     const panel = new Uint8Array(3840).fill(255);
     const { memory } = started({ 24064: 'LDA #&60\nSTA &0B00\nJSR &0B00\nJSR OSCLI\nJMP &2698' }, panel);
     expect([0x0b00, 0x7100, 0x7ce4, 0x7fff].map((address) => memory[address])).toEqual([0, 255, 0, 255]);
+  });
+
+  test('writes no more of a line table than there are lines', () => {
+    const spare = Uint8Array.from([...ACORNSVILLE.lineStartPointId, ...new Array(100).fill(9)]);
+    const memoryWith = (world) => crc32(new Runner(fileWith({}), world, 1).memory);
+    expect(memoryWith({ ...ACORNSVILLE, lineStartPointId: spare })).toBe(memoryWith(ACORNSVILLE));
+  });
+
+  test('takes the original’s world as it is, as the reader of discs does', () => {
+    const world = structuredClone(ACORNSVILLE);
+    world.maxObjDistance.fill(200);
+    expect(() => new Runner(fileWith({}), world, 1)).toThrow('Rule 9');
+    expect(() => new Runner(fileWith({}), passingForTheOriginal(world), 1)).not.toThrow();
   });
 
   test('refuses a world that would wreck the program', () => {
