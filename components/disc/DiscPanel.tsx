@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { Button } from '../kit/controls/Button.tsx';
 import { FileButton } from '../kit/controls/FileButton.tsx';
 import { formatCount } from '../kit/format.ts';
+import { sitePath } from '../runtime/site-path.ts';
 import { type Disc, disc, removeDisc } from './disc.ts';
 import { FlightOffer } from './FlightOffer.tsx';
+import { useGameFile } from './machine/use-game-file.ts';
 
 interface Props {
   /** Why the last file was refused. */
@@ -14,10 +16,28 @@ interface Props {
   onClose: () => void;
 }
 
+/** What can be done with the program that came with a world, or why nothing can. */
+function Program({ onLeave }: { onLeave: () => void }): JSX.Element | null {
+  const { copy, reason } = useGameFile();
+  if (!copy) return reason ? <p>{reason}</p> : null;
+  return (
+    <p>
+      Its program can be run. Each <a href={sitePath('/routines/')}>routine’s page</a> now shows the original
+      instructions, and you can{' '}
+      <a href={sitePath('/about/#proof')} onClick={onLeave}>
+        fly it beside our engine
+      </a>
+      .
+    </p>
+  );
+}
+
 function Provenance({
   of: { source, isKnownRelease, checksum, warnings, isKept, filesId },
+  onLeave,
 }: {
   of: Disc;
+  onLeave: () => void;
 }): JSX.Element {
   return (
     <>
@@ -31,11 +51,13 @@ function Provenance({
           ? 'It stays in this browser until you remove it.'
           : 'This browser will not store it, so it lasts only until you leave this page.'}
       </p>
-      {filesId === undefined && (
+      {filesId === undefined ? (
         <p>
           Only the world was kept. If it came from a disc, load that again to add its dashboard and its
           program.
         </p>
+      ) : (
+        <Program onLeave={onLeave} />
       )}
       {warnings.length > 0 && (
         <details>
@@ -61,7 +83,7 @@ export function DiscPanel({ problem, flight, onFiles, onClose }: Props): JSX.Ele
       {flight && <FlightOffer key={flight} file={flight} />}
       <div role="status">
         {loaded ? (
-          <Provenance of={loaded} />
+          <Provenance of={loaded} onLeave={onClose} />
         ) : (
           <>
             <p>

@@ -6,6 +6,7 @@ import { listSome, printable } from './input-error.ts';
 /** All that a catalogue can hold, with Watford's extension. */
 const MOST_FILES = 62;
 const TAB = 9;
+const GAME_NAME = /^.\.AVIA\?$/i;
 
 /** The disc's title and files, or undefined if the bytes are not a disc. */
 export function describeDisc(bytes: Uint8Array): string | undefined {
@@ -16,13 +17,17 @@ export function describeDisc(bytes: Uint8Array): string | undefined {
   const listings = sides.flatMap((side) => describeSide(side) ?? []);
   if (listings.length === 0) return undefined;
 
-  const isCutShort = sides.some((side) =>
-    readCatalogue(side.bytes).files.some((file) => file.bytes.length < file.length),
-  );
+  const files = sides.flatMap((side) => readCatalogue(side.bytes).files);
+  const isCutShort = files.some((file) => file.bytes.length < file.length);
   const verdict = isCutShort
     ? 'This disc image is cut short, and Aviator is not in what is left.'
     : 'Aviator is not on this disc.';
-  return [verdict, ...listings].join(' ');
+  const namesake = files.find(({ name }) => GAME_NAME.test(name));
+  const doubt =
+    namesake && !isCutShort
+      ? `${printable(namesake.name)} has the game’s name, but not its tables: it may be damaged, or a release that is not read here.`
+      : [];
+  return [verdict, listings, doubt].flat().join(' ');
 }
 
 function describeSide({ number, bytes }: Side): string | undefined {

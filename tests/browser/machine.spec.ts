@@ -7,10 +7,11 @@ import { awaken, expect, test } from './helpers/test.ts';
 const file = (name, bytes) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) });
 const discOf = (gameFile) => file('Aviator.ssd', discImage({ 'AVIA?': gameFile }));
 
-async function insert(page, disc) {
+async function insert(page, disc, verdict = 'Its program can be run') {
   const dialog = page.getByRole('dialog');
   await dialog.locator('input[type=file]').setInputFiles(disc);
   await expect(dialog).toContainText('AVIA?');
+  await expect(dialog).toContainText(verdict);
   await page.keyboard.press('Escape');
 }
 
@@ -38,6 +39,7 @@ test('with a disc, the original is listed, found by address, stepped and compare
   await page.goto('/about/#proof');
   await page.getByRole('button', { name: 'Run both' }).click();
   await expect(page.getByText(/^Frame 0 differs in \w+/)).toBeVisible();
+  await expect(page.getByText(/^0 of \d+ frames match/)).toBeVisible();
 
   await page.getByRole('button', { name: 'Search' }).click();
   await page.keyboard.type('&2486');
@@ -60,6 +62,6 @@ test('with a disc, the original is listed, found by address, stepped and compare
   await expect(page.getByText('2 frames match in all 90 fields.')).toBeVisible();
 
   await page.locator('#world-button').click();
-  await insert(page, discOf(puppetFile(TWO_FRAMES).fill(0xea, 0x4000, 0x4010)));
-  await expect(page.getByText('gives its world, but it cannot be run').first()).toBeVisible();
+  await insert(page, discOf(puppetFile(TWO_FRAMES).fill(0xea, 0x4000, 0x4010)), 'it cannot be run');
+  await expect(page.locator('.lab').getByText('gives its world, but it cannot be run').first()).toBeVisible();
 });

@@ -51,8 +51,10 @@ export function Comparison({ copy, world, scenario }: Props): JSX.Element {
   const total = countFrames(scenario);
   const matched = outcome?.matched ?? screens?.frame ?? 0;
   const faults = outcome ? explainOutcome(outcome) : [];
-  const tally = `${formatCount(matched, 'frame matches', 'frames match')} in all ${FIELDS.length} fields`;
-  const count = matched < total ? `${tally}, of ${formatNumber(total)} in the flight.` : `${tally}.`;
+  const tally =
+    matched < total
+      ? `${formatNumber(matched)} of ${formatCount(total, 'frame')} ${matched === 1 ? 'matches' : 'match'}`
+      : formatCount(matched, 'frame matches', 'frames match');
   return (
     <div class="proof" aria-busy={running !== undefined} data-pagefind-ignore>
       <div class="proof-screens">
@@ -72,7 +74,7 @@ export function Comparison({ copy, world, scenario }: Props): JSX.Element {
       <div role="status" aria-busy={running !== undefined}>
         <p>
           {running || screens || outcome ? (
-            <strong>{count}</strong>
+            <strong>{`${tally} in all ${FIELDS.length} fields.`}</strong>
           ) : (
             `${formatCount(total, 'frame')} to compare.`
           )}

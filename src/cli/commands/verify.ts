@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import { InputError, readScenario, readWorld, whichWorld } from '../../../engine/files/index.ts';
 import type { World } from '../../../engine/game/index.ts';
 import { compareFlights, explainOutcome, whyNotRunnable } from '../../../engine/machine/index.ts';
-import { ACORNSVILLE } from '../../../engine/world/index.ts';
+import { ACORNSVILLE, worldChecksum } from '../../../engine/world/index.ts';
 import { type Command, UsageError } from '../arguments.ts';
 import { loadFile, loadWorld } from '../inputs.ts';
+import { complain } from '../output.ts';
 
 export const verifyCommand: Command = {
   takesScenario: true,
@@ -19,6 +20,13 @@ export const verifyCommand: Command = {
       worldPath === undefined ? [ACORNSVILLE, discWorld] : [await loadWorld(worldPath)];
     const scenario = await loadFile(scenarioPath, (bytes) => readScenario(bytes, ...worlds));
     const world = whichWorld(worlds, scenario.world);
+    // With a disc on the command line, its owner may well take the world to be the disc's.
+    if (
+      worldPath === undefined &&
+      scenario.world === undefined &&
+      worldChecksum(discWorld) !== worldChecksum(world)
+    )
+      complain(`flying in our Acornsville. For the disc's own world, add --world ${disc}`);
 
     const frames = compareFlights({ gameFile }, world, scenario);
     let step = frames.next();
