@@ -65,3 +65,11 @@ test('with a disc, the original is listed, found by address, stepped and compare
   await insert(page, discOf(puppetFile(TWO_FRAMES).fill(0xea, 0x4000, 0x4010)), 'it cannot be run');
   await expect(page.locator('.lab').getByText('gives its world, but it cannot be run').first()).toBeVisible();
 });
+
+test('a routine that our code does in one line leads to how the machine does it', async ({ page }) => {
+  await page.goto('/routines/multiply8x8/');
+  await expect(page.getByRole('link', { name: 'how this looks on the machine' })).toHaveAttribute(
+    'href',
+    /\/articles\/6502\/#nibbles$/,
+  );
+});

@@ -76,7 +76,7 @@ for (const lost of ['search-box', 'search.json', 'pagefind/']) {
 }
 
 for (const [word, name] of [
-  ['random', /^The main loop/],
+  ['random', /^Aliens.*An explosion/],
   ['culling', /^Lines/],
   ['hysteresis', /^Glossary/],
   ['double buffering', /^Drawing/],

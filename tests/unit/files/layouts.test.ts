@@ -43,7 +43,10 @@ describe('sample files', () => {
   });
 
   test.each([
-    ['sector-count-zero.ssd', /not on this disc\. It is called "TEST" and holds \$\.AVIA\?\. .*name, but not its tables/],
+    [
+      'sector-count-zero.ssd',
+      /not on this disc\. It is called "TEST" and holds \$\.AVIA\?\. .*name, but not its tables/,
+    ],
     ['password-with-folder.zip', /g\.ssd: It is protected by a password/],
   ])('%s is refused', (name, cause) => {
     expect(refusal(() => readWorld(sample(name)))).toMatch(cause);
