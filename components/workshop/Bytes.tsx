@@ -9,7 +9,7 @@ export function Bytes(): JSX.Element {
   const { base } = work.value;
   const bytes = changedBytes(previousWorld.value ?? base, world);
   return (
-    <section aria-label="Bytes">
+    <section class="shop-change" aria-label="Bytes">
       <h3>
         The last change{' '}
         <span>
@@ -18,7 +18,7 @@ export function Bytes(): JSX.Element {
       </h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <ul class="shop-bytes" tabIndex={0} aria-label="The bytes that changed">
-        {bytes.length === 0 && <li>Bytes appear here as you change them.</li>}
+        {bytes.length === 0 && <li>Changed bytes appear here.</li>}
         {bytes.map(({ table, index, was, now }) => (
           <li key={table + index}>
             <code>

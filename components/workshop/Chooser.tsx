@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { LINE_POINT_COUNT, OBJECT_COUNT } from '../../engine/game/index.ts';
 import { boundsOf, middleOf, READY_SHAPES, type ShapeName, sparesOf } from '../../engine/world/index.ts';
+import { Button } from '../kit/controls/Button.tsx';
 import { Select } from '../kit/controls/Select.tsx';
 import { formatCount } from '../kit/format.ts';
 import { vec } from '../kit/vec.ts';
 import { SiteMap } from './SiteMap.tsx';
 import { add, building } from './session/building.ts';
+import { showBench } from './session/show-bench.ts';
 import { choicesIn, settled } from './session/subject.ts';
 import { pick, work } from './session/work.ts';
 
@@ -18,6 +20,11 @@ function sketch(shape: ShapeName): string {
     [x - middle.x, y - middle.y].map((along) => (along / size).toFixed(2)).join(' '),
   );
   return READY_SHAPES[shape].lines.map(([from, to]) => `M${spots[from]} ${spots[to]}`).join('');
+}
+
+function pickGuns(): void {
+  pick({ feature: 'bullets' });
+  showBench({ focus: true });
 }
 
 /** Something to work on: a new shape, or a feature of the world. */
@@ -46,15 +53,15 @@ export function Chooser(): JSX.Element {
       </div>
       <div>
         <h2>Or change what is there</h2>
-        <Select
-          label="Feature"
-          options={choicesIn(world).map(({ key, name, kind }) => [
-            key,
-            kind === 'bullets' ? `${name} (the guns’ range)` : name,
-          ])}
-          value={settled.value.feature.key}
-          onChange={(feature) => pick({ feature })}
-        />
+        <div class="shop-row">
+          <Select
+            label="Feature"
+            options={choicesIn(world).map(({ key, name }) => [key, name])}
+            value={settled.value.feature.key}
+            onChange={(feature) => pick({ feature })}
+          />
+          <Button onClick={pickGuns}>Guns’ range</Button>
+        </div>
         <SiteMap />
       </div>
     </section>

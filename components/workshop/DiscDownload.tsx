@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError, writeDisc } from '../../engine/files/index.ts';
+import { InputError, type WrittenDisc, writeDisc } from '../../engine/files/index.ts';
 import type { World } from '../../engine/game/index.ts';
 import { worldChecksum } from '../../engine/world/index.ts';
 import { offerDisc } from '../disc/dialog.tsx';
@@ -11,16 +11,22 @@ import { download } from '../runtime/download.ts';
 import { type DiscWorld, discWorld } from '../runtime/world.ts';
 import { work } from './session/work.ts';
 
-/** Downloads a copy of the reader's disc with a world in it, and says how that went. */
+const STARTING: Readonly<Record<WrittenDisc['holder'], string>> = {
+  front: 'Put it in drive 0, hold Shift, and tap Break, which is usually F12.',
+  back: 'The game is on its second side, so put it in drive 0, and type *DRIVE 2 and then *EXEC !BOOT.',
+  file: 'It is the game’s file alone, so it will not boot until you copy it over $.AVIA? on a disc.',
+};
+
+/** Downloads a copy of the reader's disc with a world in it, and says how to start it. */
 async function downloadDisc(world: World): Promise<string> {
   const { image } = await discFiles();
   if (!image)
     return 'Only the world of your file is here, with no game to write into. Choose a disc image of the game.';
   try {
-    const { name, bytes } = writeDisc(image.bytes, world, image.name);
+    const { name, bytes, holder } = writeDisc(image.bytes, world, image.name);
     const copy = name.replace(/(\.\w+)?$/, '-workshop$1');
     download(copy, Uint8Array.from(bytes), 'application/octet-stream');
-    return `${copy} has your world in it, and was read back to make sure.`;
+    return `${copy} has your world in it, and was read back to make sure. ${STARTING[holder]}`;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return error.message;
@@ -57,9 +63,8 @@ export function DiscDownload(): JSX.Element {
       <p role="status">{outcome.world === world && outcome.text}</p>
       {disc && (
         <p class="shop-note">
-          To boot it, put it in drive 0 of an emulated BBC Micro Model B, such as{' '}
-          <a href="https://bbc.xania.org/">jsbeeb</a>, b2 or BeebEm. Then hold Shift and tap Break, which is
-          usually F12.
+          It boots as your disc does, in an emulated BBC Micro Model B such as{' '}
+          <a href="https://bbc.xania.org/">jsbeeb</a>, b2 or BeebEm.
         </p>
       )}
     </div>

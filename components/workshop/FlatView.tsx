@@ -1,7 +1,7 @@
 import { least, range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { AXES, hasChain, isTrailPoint, pointOffset } from '../../engine/world/index.ts';
+import { AXES, pointOffset } from '../../engine/world/index.ts';
 import { formatVector } from '../kit/format.ts';
 import { minus, ORIGIN, plus, type Spot, type Vec, vec } from '../kit/vec.ts';
 import { Drawing } from '../kit/views/Drawing.tsx';
@@ -24,7 +24,7 @@ const FINEST_PIXELS = 7;
 function lattice(up: Upward): ShapeList {
   const point = pickedPoint.value;
   const at = subject.value.points.get(point);
-  if (!at || !hasChain(point) || isTrailPoint(point)) return [];
+  if (!at || !subject.value.hasOwnShape) return [];
   const { feet, scale } = pointOffset(shownWorld.value, point);
   const corner = (across: number, along: number): Vec =>
     plus(minus(at, feet), { ...ORIGIN, x: across << scale, [up]: along << scale });
@@ -47,7 +47,7 @@ function useFraming(): { centre: Vec; radius: number } {
   const held = useRef({ name: '', centre: middle, radius: 0 });
   const share = reachFrom(held.current.centre) / held.current.radius;
   if (held.current.name !== name || share > 0.88 || share < 0.2) {
-    held.current = { name, centre: middle, radius: reachFrom(middle) * (points.size > 10 ? 1.3 : 1.9) };
+    held.current = { name, centre: middle, radius: reachFrom(middle) * (points.size > 10 ? 1.3 : 1.7) };
   }
   return held.current;
 }
@@ -62,7 +62,7 @@ export function FlatView({ up, label }: { up: Upward; label: string }): JSX.Elem
     up === 'y' &&
     segment(vec(centre.x - 4 * radius, 0), vec(centre.x + 4 * radius, 0), { tone: 'green', weight: 'hair' });
   return (
-    <Drawing label={label} aspect={4 / 3}>
+    <Drawing label={label} aspect={5 / 3}>
       {(size) => {
         const frame = mapFrame(size, laid(centre), radius);
         const project = (at: Vec): Vec => frame.project(laid(at));

@@ -37,7 +37,7 @@ export function Grip({ at, onGrab, label, onStep }: Props): JSX.Element {
       addEventListener(end, () => drag.abort(), { signal: drag.signal });
   }
   return (
-    <foreignObject x={at.x - SIZE / 2} y={at.y - SIZE / 2} width={SIZE} height={SIZE}>
+    <foreignObject overflow="visible" x={at.x - SIZE / 2} y={at.y - SIZE / 2} width={SIZE} height={SIZE}>
       {onStep ? (
         <button
           type="button"

@@ -1,13 +1,12 @@
-import { sum } from 'd3-array';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LINE_POINT_COUNT } from '../../engine/game/index.ts';
 import type { WorldEdit } from '../../engine/world/index.ts';
-import { sparesOf } from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { formatCount } from '../kit/format.ts';
 import { MapView } from '../kit/views/MapView.tsx';
 import { paths } from '../kit/views/shapes.ts';
-import { add, expendables, needsOf, suggestedFor } from './session/building.ts';
+import { add, needsOf, offeredFor, roomFor, suggestedFor } from './session/building.ts';
 import { subjectIn } from './session/subject.ts';
 import { message, work } from './session/work.ts';
 
@@ -20,29 +19,27 @@ export function MakeRoom({ wanted }: { wanted: WorldEdit }): JSX.Element {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('.primary')?.focus();
   }, []);
-  const offered = expendables(world).filter(({ key }) => wanted.type !== 'addLine' || key !== wanted.feature);
+  const offered = offeredFor(world, wanted);
   const chosen = offered.filter(({ key }) => keys.includes(key));
   const noun = wanted.type === 'build' ? wanted.shape : 'line';
   const needs = needsOf(wanted);
-  const spare = sparesOf(world).lines.length + sum(chosen, ({ lines }) => lines.length);
+  const { isEnough, words } = roomFor(world, wanted, keys);
   function close(): void {
     dialog.current?.close();
     message.value = undefined;
   }
   function accept(): void {
     close();
-    add(
-      wanted,
-      chosen.map(({ key }) => key),
-    );
+    add(wanted, keys);
   }
   return (
     <dialog ref={dialog} class="shop-room" aria-labelledby="shop-room" onCancel={close}>
       <h2 id="shop-room">Make room for the {noun}</h2>
       <p>
-        It takes {formatCount(needs.lines, 'line')} and {formatCount(needs.points, 'point')}, and the game has
-        room for only {world.numberOfLines[0]} lines, so something must go. A far-off field will hardly be
-        missed, and aliens can still land there.
+        It takes {formatCount(needs.lines, 'line')}
+        {needs.points > 0 && ` and ${formatCount(needs.points, 'point')}`}. The whole world has only{' '}
+        {world.numberOfLines[0]} lines and {LINE_POINT_COUNT} points, so something must go. A far-off field
+        will hardly be missed, and aliens can still land there.
       </p>
       <div class="shop-room-choice">
         <fieldset aria-label="What to give up">
@@ -72,13 +69,9 @@ export function MakeRoom({ wanted }: { wanted: WorldEdit }): JSX.Element {
         />
       </div>
       <div class="shop-row">
-        <span role="status">
-          {spare < needs.lines
-            ? `Give up ${formatCount(needs.lines - spare, 'more line')}.`
-            : `That makes ${formatCount(spare, 'spare line')}.`}
-        </span>
+        <span role="status">{words} </span>
         <Button onClick={close}>Cancel</Button>
-        <Button primary disabled={spare < needs.lines} onClick={accept}>
+        <Button primary disabled={!isEnough} onClick={accept}>
           {wanted.type === 'build' ? 'Build' : 'Draw'} the {noun}
         </Button>
       </div>

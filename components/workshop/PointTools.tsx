@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hangsFromObject, parentPointOf } from '../../engine/game/index.ts';
-import {
-  AXES,
-  hasChain,
-  isTrailPoint,
-  lineEnds,
-  linesOfPoint,
-  pointOffset,
-} from '../../engine/world/index.ts';
+import { AXES, lineEnds, linesOfPoint, pointOffset } from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Select } from '../kit/controls/Select.tsx';
 import { formatFeet, formatVector } from '../kit/format.ts';
@@ -23,8 +16,6 @@ const WAYS = { x: 'east', y: 'up', z: 'north' };
 /** How the tables hold a point. */
 function Stored({ point }: { point: number }): JSX.Element {
   const world = shownWorld.value;
-  if (!hasChain(point) || isTrailPoint(point))
-    return <p class="shop-note">The game places this point itself.</p>;
   const { digits, scale } = pointOffset(world, point);
   return (
     <>
@@ -73,7 +64,7 @@ function Joiner({ options, onJoin }: JoinerProps): JSX.Element | null {
 export function PointTools(): JSX.Element {
   const { world } = work.value;
   const { key } = settled.value.feature;
-  const { points, anchor } = subject.value;
+  const { points, anchor, hasOwnShape, isScenery } = subject.value;
   const point = pickedPoint.value;
   const options = [...points].map(
     ([id, at]) => [id, `Point ${id}, at ${formatVector(minus(at, anchor))}`] as const,
@@ -83,16 +74,26 @@ export function PointTools(): JSX.Element {
     <section aria-label="Points">
       <h3>Points</h3>
       <Select label="Point" options={options} value={point} onChange={(id) => pick({ point: id })} />
-      <div class="shop-row">
-        <Button onClick={() => add(branching(world, key, point))}>Add a point</Button>
-        <Button onClick={() => edit({ type: 'deletePoint', point })}>Delete the point</Button>
-      </div>
-      <Joiner
-        key={point}
-        options={options.filter(([id]) => !joined.includes(id))}
-        onJoin={(to) => add({ type: 'addLine', feature: key, from: point, to })}
-      />
-      <Stored point={point} />
+      {isScenery ? (
+        <>
+          <div class="shop-row">
+            <Button onClick={() => add(branching(world, key, point))}>Add a point</Button>
+            <Button onClick={() => edit({ type: 'deletePoint', point })}>Delete the point</Button>
+          </div>
+          <Joiner
+            key={point}
+            options={options.filter(([id]) => !joined.includes(id))}
+            onJoin={(to) => add({ type: 'addLine', feature: key, from: point, to })}
+          />
+        </>
+      ) : (
+        <p class="shop-note">
+          {hasOwnShape
+            ? 'The game knows an alien’s lines and points by their numbers, so they can be moved, but not added or deleted.'
+            : 'The game builds the runway itself, to match the tarmac. You can move it on the map, but not reshape it.'}
+        </p>
+      )}
+      {hasOwnShape && <Stored point={point} />}
     </section>
   );
 }

@@ -85,6 +85,7 @@ export function SiteMap(): JSX.Element {
         value={zoom}
         onChange={setZoom}
       />
+      <p class="shop-note">Pick a feature on the map, and drag its ring to move it.</p>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { facing, posed, survey } from '../kit/survey.ts';
 import { Canopy } from '../kit/views/Canopy.tsx';
 import { Scene } from '../kit/views/Scene.tsx';
 import type { Viewpoint } from '../kit/views/Turntable.tsx';
+import { Bytes } from './Bytes.tsx';
 import { FlatView } from './FlatView.tsx';
 import { outline } from './outline.ts';
 import { sightOf, viewingDistance } from './session/flying.ts';
@@ -23,7 +24,8 @@ export function Views(): JSX.Element {
   const [view, setView] = useState(FIRST_VIEW);
   const [steps, setSteps] = useState(0);
   const world = shownWorld.value;
-  const { feature, middle, reach, isOnMap } = settled.value;
+  const { feature, middle, reach, isOnMap, hasOwnShape } = settled.value;
+  const hint = hasOwnShape && <span>drag a point</span>;
   const sight = sightOf(work.value.world, settled.value);
   const distanceAt = (step: number): number =>
     Math.min(FURTHEST, viewingDistance(sight) * 2 ** (step / STEPS_TO_DOUBLE));
@@ -35,17 +37,14 @@ export function Views(): JSX.Element {
   return (
     <div class="shop-views">
       <div>
-        <h3>
-          From above <span>drag a point</span>
-        </h3>
+        <h3>From above {hint}</h3>
         <FlatView up="z" label={`${feature.name} in plan, with north at the top`} />
       </div>
       <div>
-        <h3>
-          From the south <span>drag a point</span>
-        </h3>
+        <h3>From the south {hint}</h3>
         <FlatView up="y" label={`${feature.name} in elevation, with east to the right`} />
       </div>
+      <Bytes />
       <div>
         <h3>In three dimensions</h3>
         <Scene

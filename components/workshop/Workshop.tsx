@@ -38,7 +38,7 @@ function Bar(): JSX.Element {
         Redo
       </Button>
       <Button onClick={showSharing}>Share</Button>
-      <a class="button primary" href={flightPath(work.value.world, settled.value)}>
+      <a class="button primary" href={flightPath(work.value, settled.value)}>
         Fly it
       </a>
     </div>
@@ -46,7 +46,7 @@ function Bar(): JSX.Element {
 }
 
 function Messages(): JSX.Element {
-  const { text, isProblem, wanted, withDisc } = message.value ?? {};
+  const { text, isProblem, wanted, needsDisc } = message.value ?? {};
   function dismiss(): void {
     message.value = undefined;
   }
@@ -57,7 +57,7 @@ function Messages(): JSX.Element {
         {text && !wanted && (
           <div class={isProblem ? 'shop-row problem' : 'shop-row'}>
             <p>{text}</p>
-            {withDisc && (
+            {needsDisc && (
               <FileButton multiple onPick={offerDisc}>
                 Choose the file
               </FileButton>

@@ -36,4 +36,4 @@ export {
 } from './world-changes.ts';
 export { type LoadedWorld, readWorld, readWorldAmong } from './world-file.ts';
 export { writeWorld } from './world-json.ts';
-export { checkFitForDisc, writeDisc } from './write-disc.ts';
+export { checkFitForDisc, type WrittenDisc, writeDisc } from './write-disc.ts';

@@ -11,24 +11,35 @@ import { readWorld } from './world-file.ts';
 
 const [, MOST_LINES] = TABLE_PLACES.lineStartPointId;
 
+export interface WrittenDisc extends NamedFile {
+  /** Where the game is, and so how it is started. A BBC Micro boots only the front of a disc. */
+  readonly holder: 'front' | 'back' | 'file';
+}
+
 /**
  * A copy of the disc image in `disc`, out of any archive, with a world in place of its own. Throws an InputError if
  * the world is unsafe or does not fit, or if the game is not there.
  */
-export function writeDisc(disc: Uint8Array, world: World, name = 'the file'): NamedFile {
+export function writeDisc(disc: Uint8Array, world: World, name = 'the file'): WrittenDisc {
   checkFitForDisc(world);
   const { image } = readWorld(disc, name);
   if (!image) throw new InputError('This is a world as JSON, with no game to write into. Use a disc image.');
 
   const bytes = Uint8Array.from(image.bytes);
   // A disc may hold the game twice, and there is no telling which copy it starts.
-  for (const { candidate } of findsIn(unpack([image])).filter(isSound)) {
-    if (candidate) overwrite(bytes, candidate, world);
-  }
+  const games = findsIn(unpack([image]))
+    .filter(isSound)
+    .flatMap(({ candidate }) => candidate ?? []);
+  for (const game of games) overwrite(bytes, game, world);
   if (!readsBackAs(bytes, world)) {
     throw new InputError('The world did not read back from the copy. Use a plain .ssd or .dsd of the game.');
   }
-  return { name: image.name, bytes };
+  return { name: image.name, bytes, holder: holderOf(games) };
+}
+
+function holderOf(games: readonly Candidate[]): WrittenDisc['holder'] {
+  if (games.every(({ place }) => place === '')) return 'file';
+  return games.every(({ side }) => side.number === 1) ? 'back' : 'front';
 }
 
 /** Throws an InputError if no disc can take the world. */

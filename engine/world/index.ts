@@ -43,7 +43,7 @@ export {
 export { type WorldJson, worldFromJson, worldToJson } from './json.ts';
 export { applyEdit, type WorldEdit } from './model/apply-edit.ts';
 export { changedBytes } from './model/changed-bytes.ts';
-export { rangingLine } from './model/edits.ts';
+export { LONGEST_SHOT, rangingLine } from './model/edits.ts';
 export { isSceneryObject } from './model/model.ts';
 export { type Design, labelled, MAX_NAME_LENGTH, SPARE_KEY, tidyName, withNames } from './model/names.ts';
 export { READY_SHAPES, type ShapeName } from './model/ready-shapes.ts';

@@ -1,5 +1,7 @@
+import { zipSync } from 'fflate';
+import { writeWorkshopLink } from '../../engine/files/workshop-link.ts';
 import { readWorld } from '../../engine/files/world-file.ts';
-import { aviatorDisc } from '../unit/files/discs.ts';
+import { anotherGamesDisc, aviatorDisc, doubleSided, PROVING_GROUND_CHECKSUM } from '../unit/files/discs.ts';
 import { awaken, expect, test } from './helpers/test.ts';
 import { button, downloaded, drop } from './lab/driving.ts';
 
@@ -10,8 +12,8 @@ test('a hut is built, reshaped, named, put on a disc, flown and sent', async ({ 
   await page.goto('/workshop/#line=60');
   await awaken(page.locator('.shop'));
   await expect(page.getByRole('slider', { name: 'Guns’ range' })).toBeVisible();
-  await button(page, 'Give it up').click();
-  await expect(page.locator('.shop-messages')).toContainText('must stay');
+  await page.getByRole('slider', { name: 'Guns’ range' }).press('End');
+  await expect(page.getByRole('region', { name: 'Bytes' })).toContainText('maxLineDistance[60] 30 → 127');
 
   await page.getByRole('button', { name: /^Hut/ }).click();
   await button(page, 'Build the hut').click();
@@ -19,6 +21,7 @@ test('a hut is built, reshaped, named, put on a disc, flown and sent', async ({ 
   const ridge = page.getByRole('button', { name: /^Point \d+/ }).last();
   await ridge.press('ArrowUp');
   await expect(ridge).toHaveAccessibleName(/\(112, 88, 64\)/);
+  await expect(page.getByRole('region', { name: 'Bytes' })).toBeInViewport();
   await button(page, 'Undo').click();
   await expect(ridge).toHaveAccessibleName(/\(112, 80, 64\)/);
   await button(page, 'Add a point').click();
@@ -48,4 +51,65 @@ test('a hut is built, reshaped, named, put on a disc, flown and sent', async ({ 
   await button(page, 'Put it away').click();
   await page.goto(address);
   await expect(name).toHaveValue('<b>Shed</b>', { timeout: 60_000 });
+});
+
+test('the keyboard alone builds, and hears what else an edit has done', async ({ page }) => {
+  const messages = page.locator('.shop-messages');
+  await page.goto('/workshop/');
+  await awaken(page.locator('.shop'));
+  await page
+    .getByRole('button', { name: /^Point \d+/ })
+    .last()
+    .press('ArrowUp');
+  await expect(messages).toContainText(/“Town” is now “My shape”.*unseen boxes/);
+  await button(page, 'Give it up').press('Enter');
+  await expect(messages).toContainText('“My shape” has gone, and 29 lines');
+  await page.keyboard.press('Control+z');
+
+  await page.getByRole('button', { name: /^Hut/ }).press('Enter');
+  await expect(button(page, 'Build the hut')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator(':focus')).toHaveAccessibleName(/\(112, 80, 64\)/);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator(':focus')).toHaveAccessibleName(/\(120, 80, 64\)/);
+  await button(page, 'Guns’ range').press('Enter');
+  await expect(page.getByRole('slider', { name: 'Guns’ range' })).toBeFocused();
+});
+
+test('a link waits for its base, which may be on the back of a zipped disc', async ({ page }) => {
+  const messages = page.locator('.shop-messages');
+  const link = writeWorkshopLink(`${PROVING_GROUND_CHECKSUM}.Azw8.W10`);
+  await page.goto(`/workshop/${link.slice(0, -12)}`);
+  await awaken(page.locator('.shop'));
+  await expect(messages).toContainText('cut short');
+  await page.goto(`/workshop/${link}`);
+  await expect(messages).toContainText(PROVING_GROUND_CHECKSUM);
+  await button(page, 'Dismiss').click();
+
+  const image = doubleSided(anotherGamesDisc(), aviatorDisc());
+  await drop(page, 'games.zip', zipSync({ 'Aviator.dsd': image }));
+  await button(page, 'Close').click();
+  const copy = await downloaded(page, 'Download the disc');
+  expect([...copy].filter((byte, at) => byte !== image[at])).toEqual([60]);
+  await expect(page.locator('#share')).toContainText('*DRIVE 2');
+});
+
+test('two tabs that change one world each keep their own, through a reload', async ({ page, context }) => {
+  const range = (tab) => tab.getByRole('slider', { name: 'Guns’ range' });
+  async function openGuns(tab, address) {
+    await tab.goto(address);
+    await awaken(tab.locator('.shop'));
+    await button(tab, 'Guns’ range').click();
+  }
+  await openGuns(page, '/workshop/');
+  await range(page).press('ArrowRight');
+  const other = await context.newPage();
+  await openGuns(other, await page.getByLabel('A link to this world').inputValue());
+  await range(other).press('End');
+  await range(page).press('Home');
+  await expect(page.getByRole('list', { name: 'Your worlds' }).getByLabel('Name')).toHaveCount(2);
+  await page.reload();
+  await awaken(page.locator('.shop'));
+  await button(page, 'Guns’ range').click();
+  await expect(range(page)).toHaveValue('1');
 });

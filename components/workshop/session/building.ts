@@ -13,11 +13,14 @@ import {
   offsetFromAnchor,
   pointOffset,
   READY_SHAPES,
+  Refusal,
   type ShapeName,
   sparesOf,
   type WorldEdit,
 } from '../../../engine/world/index.ts';
+import { formatCount } from '../../kit/format.ts';
 import { lengthOf, minus, plus, vec } from '../../kit/vec.ts';
+import { showBench } from './show-bench.ts';
 import { choicesIn } from './subject.ts';
 import { attempt, commit, message, pick, work } from './work.ts';
 
@@ -35,7 +38,7 @@ export function branching(world: World, feature: string, from: number): WorldEdi
 }
 
 /** What could be given up, with what will be missed least first: the fields, from the furthest to the nearest. */
-export const expendables = memo((world: Design): Feature[] => {
+const expendables = memo((world: Design): Feature[] => {
   const runway = objectPosition(world, ObjectId.runway);
   const worth = ({ key, kind, objects }: Feature): number => {
     if (world.names?.some((own) => own.key === key)) return 2;
@@ -55,19 +58,56 @@ export function needsOf(wanted: WorldEdit): { lines: number; points: number } {
 
 const givingUp = (feature: string): WorldEdit => ({ type: 'giveUp', feature });
 
-/** The first few expendables that together make enough room. */
+/** Whether giving up some features makes enough room, and the words for how it stands. */
+export function roomFor(
+  world: Design,
+  wanted: WorldEdit,
+  sacrifices: readonly string[],
+): { isEnough: boolean; words: string } {
+  try {
+    // Features share points, so only trying it tells how many come free.
+    const spares = sparesOf(sacrifices.map(givingUp).reduce(applyEdit, world));
+    for (const noun of ['line', 'point'] as const) {
+      const short = needsOf(wanted)[`${noun}s`] - spares[`${noun}s`].length;
+      if (short > 0) return { isEnough: false, words: `Give up ${formatCount(short, `more ${noun}`)}.` };
+    }
+    const [lines, points] = [spares.lines.length, spares.points.length];
+    return {
+      isEnough: true,
+      words: `That makes ${formatCount(lines, 'spare line')} and ${formatCount(points, 'point')}.`,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { isEnough: false, words: error.message };
+  }
+}
+
+/** What could be given up for an edit. */
+export function offeredFor(world: Design, wanted: WorldEdit): Feature[] {
+  return expendables(world).filter(({ key }) => wanted.type !== 'addLine' || key !== wanted.feature);
+}
+
+/** The first few fields that together make enough room, and never one that the reader has changed. */
 export function suggestedFor(world: Design, wanted: WorldEdit): string[] {
-  const { lines, points } = needsOf(wanted);
   const keys: string[] = [];
-  let rest = world;
-  for (const { key } of expendables(world)
-    .slice(0, -1)
-    .filter(({ kind }) => kind === 'field')) {
-    if (sparesOf(rest).lines.length >= lines && sparesOf(rest).points.length >= points) break;
+  for (const { key, kind } of offeredFor(world, wanted)) {
+    const isOwn = world.names?.some((own) => own.key === key);
+    if (kind !== 'field' || isOwn || roomFor(world, wanted, keys).isEnough) break;
     keys.push(key);
-    rest = applyEdit(rest, givingUp(key));
   }
   return keys;
+}
+
+/** Gives up a whole feature, and says what that has freed. */
+export function giveUp({ key, name }: Feature): void {
+  const world = attempt(givingUp(key));
+  if (!world) return;
+  commit(world);
+  const { lines, points } = sparesOf(world);
+  const spare = `${formatCount(lines.length, 'line')} and ${formatCount(points.length, 'point')} are spare`;
+  message.value = {
+    text: `“${name}” has gone, and ${spare}. ${message.peek()?.text ?? 'Undo brings it back.'}`,
+  };
 }
 
 /** Gives some features up and adds something, as one step, and picks what was added. */
@@ -85,6 +125,6 @@ export function add(wanted: WorldEdit, sacrifices: readonly string[] = []): void
     message.value = {
       text: `Your ${wanted.shape} stands beside the runway. Drag its points to reshape it, or fly it as it is.`,
     };
-    document.querySelector('.shop-bench')?.scrollIntoView({ block: 'nearest' });
+    showBench({ focus: true });
   } else if (line !== undefined) pick({ point: lineEnds(world, line)[1] });
 }

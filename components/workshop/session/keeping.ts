@@ -15,6 +15,7 @@ import type { EntryKind } from '../../kit/links/atlas.tsx';
 import { followAddress, replaceAddress, writeAddressSoon } from '../../runtime/address-bar.ts';
 import { type Kept, Shelf } from '../../runtime/shelf.ts';
 import { discWorld } from '../../runtime/world.ts';
+import { showBench } from './show-bench.ts';
 import { pickFor } from './subject.ts';
 import { FIRST_PICK, message, past, pick, replaceWork, work } from './work.ts';
 
@@ -43,6 +44,9 @@ export function startAfresh(): void {
   replaceWork({ base, world: base, picked: FIRST_PICK, own: {} });
 }
 
+/** Tries again to open a world whose base was missing, unless the reader has gone on to another. */
+let awaitingDisc: (() => void) | undefined;
+
 /** Opens a world, or says why not and changes nothing. `read` may find that there is nothing to open. */
 export function openWorld(read: () => string | undefined, kept?: Kept): void {
   try {
@@ -58,8 +62,9 @@ export function openWorld(read: () => string | undefined, kept?: Kept): void {
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const withDisc = error instanceof MissingWorldError ? () => openWorld(read, kept) : undefined;
-    message.value = { text: error.message, isProblem: true, withDisc };
+    const needsDisc = error instanceof MissingWorldError;
+    awaitingDisc = needsDisc ? () => openWorld(read, kept) : undefined;
+    message.value = { text: error.message, isProblem: true, needsDisc };
   }
 }
 
@@ -76,7 +81,7 @@ function openAddress(): void {
     message.value = {
       text: `There is nothing to change in ${kind} ${id.slice(0, 6)}: it is no part of any shape on the map.`,
     };
-  document.querySelector('.shop-bench')?.scrollIntoView({ block: 'nearest' });
+  showBench();
 }
 
 /** Only an edit puts a world on the shelf. One that is undone to nothing leaves its first change there. */
@@ -94,8 +99,7 @@ function keep(previous: MadeWorld): void {
 
 function followDisc(): void {
   const { world, base } = work.peek();
-  const awaiting = message.peek()?.withDisc;
-  if (awaiting) awaiting();
+  if (awaitingDisc) awaitingDisc();
   else if (!world.made && base !== bases()[0]) startAfresh();
 }
 
@@ -114,6 +118,7 @@ export function connectToPage(): void {
     const previous = last;
     last = next;
     if (next.world === previous.world) return;
+    awaitingDisc = undefined;
     if (next.own === previous.own) keep(previous.world);
     showMadeWorld(next.world);
     writeAddressSoon(() => replaceAddress(addressOf(work.peek().world)));

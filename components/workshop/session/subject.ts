@@ -1,14 +1,7 @@
 // The feature that is on the bench, laid out for drawing.
 
 import { computed } from '@preact/signals';
-import {
-  isTrail,
-  LEFT_TAIL,
-  LINE_POINT_COUNT,
-  Line,
-  ObjectId,
-  type World,
-} from '../../../engine/game/index.ts';
+import { LINE_POINT_COUNT, Line, ObjectId, type World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
 import {
   boundsOf,
@@ -17,16 +10,16 @@ import {
   featureOfObject,
   featureOfPoint,
   featuresOf,
+  isSceneryObject,
   lineEnds,
   middleOf,
   objectOfPoint,
   objectPlaces,
   offsetFromAnchor,
-  pointOffset,
   SPARE_KEY,
 } from '../../../engine/world/index.ts';
 import type { Entry } from '../../kit/links/atlas.tsx';
-import { lengthOf, minus, ORIGIN, plus, type Vec } from '../../kit/vec.ts';
+import { lengthOf, minus, plus, type Vec } from '../../kit/vec.ts';
 import { type Picked, shownWorld, work } from './work.ts';
 
 export interface Subject {
@@ -36,6 +29,10 @@ export interface Subject {
   readonly anchor: Vec;
   /** False for the bullets and the aliens, which the game moves about. */
   readonly isOnMap: boolean;
+  /** False for the runway and the bullets, whose points the game places itself. */
+  readonly hasOwnShape: boolean;
+  /** False for those, and for the aliens, whose lines and points the game knows by number. */
+  readonly isScenery: boolean;
   /** Where each end of its lines is on the map, by ID. */
   readonly points: ReadonlyMap<number, Vec>;
   readonly edges: readonly { readonly line: number; readonly ends: readonly [Vec, Vec] }[];
@@ -49,12 +46,6 @@ export function choicesIn(world: World): Feature[] {
   return featuresOf(world).filter(({ key, lines }) => key !== SPARE_KEY && lines[0] !== Line.horizon);
 }
 
-/** The trails have no place on the map, so they are laid out as the guns fire them. */
-function trailCorner(world: World, point: number): Vec {
-  const [length, gap] = [1, 2].map((step) => pointOffset(world, LEFT_TAIL.point + step).feet);
-  return [ORIGIN, length, gap, plus(length, gap)][point - LEFT_TAIL.point];
-}
-
 export const subjectIn = memo((world: World, key: string, wanted: number): Subject => {
   const choices = choicesIn(world);
   const feature = choices.find((each) => each.key === key) ?? choices[0];
@@ -62,9 +53,7 @@ export const subjectIn = memo((world: World, key: string, wanted: number): Subje
   const place = Math.min(wanted, objectPlaces(world, object).length - 1);
   const anchorOf = (id: number): Vec => objectPlaces(world, id)[id === object ? place : 0];
   const locate = (point: number): Vec =>
-    isTrail(feature.lines[0])
-      ? trailCorner(world, point)
-      : plus(anchorOf(objectOfPoint(world, point) ?? ObjectId.probe), offsetFromAnchor(world, point));
+    plus(anchorOf(objectOfPoint(world, point) ?? ObjectId.probe), offsetFromAnchor(world, point));
   const ids = feature.lines.flatMap((line) => lineEnds(world, line)).sort((a, b) => a - b);
   const points = new Map(ids.map((id) => [id, locate(id)]));
   const middle = middleOf(boundsOf([...points.values()]));
@@ -74,6 +63,8 @@ export const subjectIn = memo((world: World, key: string, wanted: number): Subje
     place,
     anchor: anchorOf(object),
     isOnMap: feature.kind !== 'bullets' && feature.kind !== 'alien',
+    hasOwnShape: feature.kind !== 'bullets' && feature.kind !== 'runway',
+    isScenery: isSceneryObject(object),
     points,
     edges: feature.lines.map((line) => {
       const [from, to] = lineEnds(world, line).map(locate);

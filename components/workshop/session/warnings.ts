@@ -2,7 +2,16 @@
 
 import type { World } from '../../../engine/game/index.ts';
 import { memo } from '../../../engine/memo.ts';
-import { checkWorld, type Finding, lineName, objectName, pointName } from '../../../engine/world/index.ts';
+import {
+  checkWorld,
+  type Finding,
+  featuresOf,
+  lineEnds,
+  lineName,
+  objectName,
+  offsetFromAnchor,
+  pointName,
+} from '../../../engine/world/index.ts';
 
 const findingsIn = memo(checkWorld);
 
@@ -30,11 +39,29 @@ function inPlainWords(world: World, finding: Finding): string {
   return `“${name}” ${consequence}.`;
 }
 
+/** No rule can tell whether the boxes fit the bridge or the town, only that its shape is not the one they were made for. */
+function outgrownBoxes(world: World, base: World): string[] {
+  const shapeIn = (tables: World, key: string): string =>
+    JSON.stringify(
+      featuresOf(tables)
+        .find((each) => each.key === key)
+        ?.lines.map((line) => lineEnds(tables, line).map((end) => offsetFromAnchor(tables, end))),
+    );
+  return featuresOf(world)
+    .filter(
+      ({ key, kind }) => ['bridge', 'town'].includes(kind) && shapeIn(world, key) !== shapeIn(base, key),
+    )
+    .map(
+      ({ name }) =>
+        `Crashes at “${name}” are decided by unseen boxes, which keep its old shape whatever the lines show.`,
+    );
+}
+
 /** What the base was already guilty of is left out. */
 export function warningsAbout(world: World, base: World): string[] {
   const nameOf = ({ rule, kind, id }: Finding): string => `${rule} ${kind} ${id}`;
   if (world === base) return [];
   const old = new Set(findingsIn(base).map(nameOf));
   const fresh = findingsIn(world).filter((finding) => !old.has(nameOf(finding)));
-  return [...new Set(fresh.map((finding) => inPlainWords(world, finding)))];
+  return [...new Set(fresh.map((finding) => inPlainWords(world, finding))), ...outgrownBoxes(world, base)];
 }

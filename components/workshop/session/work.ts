@@ -5,9 +5,17 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type MadeWorld, writeChanges } from '../../../engine/files/index.ts';
 import type { World } from '../../../engine/game/index.ts';
-import { applyEdit, Refusal, Shortage, type WorldEdit } from '../../../engine/world/index.ts';
+import {
+  applyEdit,
+  changedBytes,
+  featuresOf,
+  Refusal,
+  Shortage,
+  type WorldEdit,
+} from '../../../engine/world/index.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
+import { newsOf } from './news.ts';
 
 /** What is picked. Any of it may have ceased to exist. */
 export interface Picked {
@@ -34,8 +42,8 @@ export interface Message {
   readonly isProblem?: boolean;
   /** An edit that could be made if something were given up. */
   readonly wanted?: WorldEdit;
-  /** Tries again, if all that is lacking is a disc. */
-  readonly withDisc?: () => void;
+  /** True if all that is lacking is a disc. */
+  readonly needsDisc?: boolean;
 }
 
 export const FIRST_PICK: Picked = { feature: 'town' };
@@ -60,6 +68,7 @@ let lastRun: string | undefined;
 
 export function pick(picked: Partial<Picked>): void {
   lastRun = undefined;
+  if (picked.feature) message.value = undefined;
   work.value = {
     ...work.peek(),
     picked: picked.feature ? (picked as Picked) : { ...work.peek().picked, ...picked },
@@ -108,6 +117,8 @@ export function commit(world: MadeWorld | undefined, run?: string): void {
   if (isSameRun) work.value = next;
   else replaceWork(next);
   lastRun = run;
+  const text = newsOf(old, next.world);
+  if (text) message.value = { text };
 }
 
 export function edit(change: WorldEdit, run?: string): void {

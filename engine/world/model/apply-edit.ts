@@ -1,8 +1,8 @@
 // One edit, from a safe world to a safe world: read the model, change it, compile it, check it, and name what changed.
 
-import type { Vector } from '../../game/index.ts';
+import type { Vector, World } from '../../game/index.ts';
 import { type Feature, featureOfLine, featuresOf } from '../features.ts';
-import { isSpareLine, linesOfPoint } from '../geometry.ts';
+import { isSpareLine, linesOfPoint, offsetFromAnchor, usedPoints } from '../geometry.ts';
 import { worldErrors } from '../rules/index.ts';
 import { changedBytes } from './changed-bytes.ts';
 import { compileModel } from './compile-model.ts';
@@ -17,7 +17,7 @@ import {
   setLineRange,
   setObjectRange,
 } from './edits.ts';
-import { readModel } from './model.ts';
+import { readModel, tripleOf } from './model.ts';
 import { type Design, keyOfObject, type OwnName, SPARE_KEY, tidyName, withNames } from './names.ts';
 import type { ShapeName } from './ready-shapes.ts';
 import { Refusal } from './refusal.ts';
@@ -75,7 +75,7 @@ function change(bench: Bench, edit: WorldEdit): Changed[] {
       return featuresOf(bench.world).filter(({ objects }) => objects.includes(edit.object));
     case 'movePoint':
       movePoint(bench, edit.point, edit.to);
-      return featuresOfLines(bench, linesOfPoint(bench.world, edit.point));
+      return [];
     case 'addLine': {
       const { key, lines } = featureWithKey(bench, edit.feature);
       return [{ key, lines: [...lines, addLine(bench, edit.from, edit.to)] }];
@@ -93,23 +93,33 @@ function change(bench: Bench, edit: WorldEdit): Changed[] {
   }
 }
 
+/** The features with a point that has moved: on purpose, or because its parent has gone where it cannot follow. */
+function reshaped(bench: Bench, edited: World): Feature[] {
+  const placeIn = (world: World, point: number): string => String(tripleOf(offsetFromAnchor(world, point)));
+  const kept = usedPoints(edited);
+  return usedPoints(bench.world)
+    .filter((point) => kept.includes(point) && placeIn(bench.world, point) !== placeIn(edited, point))
+    .flatMap((point) => featuresOfLines(bench, linesOfPoint(bench.world, point)));
+}
+
 function unusedName(names: readonly OwnName[], stem: string, count = 1): string {
   const name = count > 1 ? `${stem} ${count}` : stem;
   return names.some((each) => each.name === name) ? unusedName(names, stem, count + 1) : name;
 }
 
 function named(names: readonly OwnName[], { key, lines, given, suggested = 'My shape' }: Changed): OwnName[] {
-  const name = given ?? names.find((each) => each.key === key)?.name ?? unusedName(names, suggested);
-  return [...names.filter((each) => each.key !== key), { key, name, lines }];
+  const old = names.find((each) => each.key === key);
+  const own = { key, name: given ?? old?.name ?? unusedName(names, suggested), lines };
+  return old ? names.map((each) => (each === old ? own : each)) : [...names, own];
 }
 
 /** Throws a Refusal, and never returns a world that is unsafe to fly. An edit that changes nothing returns the same world. */
 export function applyEdit(world: Design, edit: WorldEdit): Design {
-  const model = readModel(world);
-  const changed = change({ world, model }, edit);
-  const edited = compileModel(model);
+  const bench = { world, model: readModel(world) };
+  const changed = change(bench, edit);
+  const edited = compileModel(bench.model);
   const [error] = worldErrors(edited);
   if (error) throw new Refusal(`That would wreck the game. ${error.message}`);
   if (edit.type !== 'rename' && changedBytes(world, edited).length === 0) return world;
-  return withNames(edited, changed.reduce(named, world.names ?? []));
+  return withNames(edited, [...reshaped(bench, edited), ...changed].reduce(named, world.names ?? []));
 }

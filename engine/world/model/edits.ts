@@ -29,6 +29,8 @@ export interface Bench {
 
 const LAST_FOOT = 65535;
 const NEW_RANGE = 100;
+/** In cells. A signed 16-bit coordinate is never out of any greater range. */
+export const LONGEST_SHOT = 127;
 
 function onMap({ x, y, z }: Vector): Triple {
   const whole = (feet: number): number => clamp(Math.round(feet), 0, LAST_FOOT);
@@ -168,6 +170,10 @@ export function rangingLine(line: number): number | undefined {
 }
 
 export function setLineRange({ model, world }: Bench, lines: readonly number[], cells: number): void {
+  if (lines.some(isTrail) && Math.round(cells) > LONGEST_SHOT)
+    throw new Refusal(
+      `The guns can reach ${LONGEST_SHOT} cells at most. Beyond that a shot is never out of range, and they cannot fire again until it hits something.`,
+    );
   for (const line of lines.flatMap((each) => rangingLine(each) ?? [])) {
     if (!isSpareLine(world, line)) model.lines[line].range = clamp(Math.round(cells), 1, CELL - 1);
   }

@@ -13,6 +13,7 @@ export interface OwnName {
 }
 
 export interface Design extends LabelledWorld {
+  /** In the order in which the reader first changed them. */
   readonly names?: readonly OwnName[];
 }
 
@@ -58,7 +59,9 @@ export function withNames(world: World, names: readonly OwnName[] = []): Design 
     const lines = allLines(world).filter((line) => homes[line].key === key);
     return lines.length > 0 ? [{ ...homes[lines[0]], lines }] : [];
   });
-  const own = features.filter(({ key }) => key !== SPARE_KEY && names.some((each) => each.key === key));
+  const own = [...new Set(names.map(({ key }) => key))].flatMap((key) =>
+    features.filter((each) => each.key === key && key !== SPARE_KEY),
+  );
   return { ...world, features, names: own.map(({ key, name, lines }) => ({ key, name, lines })) };
 }
 

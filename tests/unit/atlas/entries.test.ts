@@ -12,10 +12,12 @@ import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
 import { thumbnailOf } from '../../../src/reference/thumbnail.ts';
 import { provingGround } from '../world/proving-ground.ts';
+import { untidyWorld } from '../world/untidy-world.ts';
 
 describe.each([
   ['our Acornsville', ACORNSVILLE],
   ['the proving ground', provingGround()],
+  ['an untidy world', untidyWorld()],
 ])('in %s', (_, world) => {
   const entries = ENTRY_KINDS.flatMap((kind) => allEntries(world, kind));
 

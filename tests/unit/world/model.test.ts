@@ -18,6 +18,7 @@ import { worldFromJson, worldToJson } from '../../../engine/world/json.ts';
 import { applyEdit } from '../../../engine/world/model/apply-edit.ts';
 import { changedBytes } from '../../../engine/world/model/changed-bytes.ts';
 import { compileModel } from '../../../engine/world/model/compile-model.ts';
+import { LONGEST_SHOT } from '../../../engine/world/model/edits.ts';
 import { readModel } from '../../../engine/world/model/model.ts';
 import { labelled } from '../../../engine/world/model/names.ts';
 import { READY_SHAPES } from '../../../engine/world/model/ready-shapes.ts';
@@ -25,9 +26,11 @@ import { Refusal, Shortage } from '../../../engine/world/model/refusal.ts';
 import { sparesOf } from '../../../engine/world/model/spares.ts';
 import { checkWorld, worldErrors } from '../../../engine/world/rules/index.ts';
 import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
+import { altered, hang } from './edits.ts';
 import { provingGround } from './proving-ground.ts';
+import { untidyWorld } from './untidy-world.ts';
 
-const BASES = [ACORNSVILLE, provingGround()];
+const BASES = [ACORNSVILLE, provingGround(), untidyWorld()];
 const SITE = { x: 50176, y: 0, z: 20480 };
 const edited = (world, ...edits) => edits.reduce(applyEdit, world);
 const cleared = (world) =>
@@ -170,6 +173,33 @@ test('the guns’ range is one byte', () => {
   ]);
 });
 
+test('the longest shot that is allowed still ends, and a longer one would not', () => {
+  const steps = [
+    { frames: 3, set: midAir({ x: 30000, y: 9000, z: 17000 }) },
+    { frames: 1, keys: ['fire'] },
+    { frames: 250 },
+  ];
+  const isStillFiring = (cells) => {
+    const world = altered(({ maxLineDistance }) => maxLineDistance.fill(cells, 60, 61));
+    return Array.from(replay(world, { seed: 1, steps }), ({ game }) => game.firingStatus !== 0).at(-1);
+  };
+  expect([LONGEST_SHOT, LONGEST_SHOT + 1].map(isStillFiring)).toEqual([false, true]);
+});
+
+test('a feature that shifts because it hung from another loses its old name too', () => {
+  const pointsOf = (key) =>
+    featuresOf(ACORNSVILLE)
+      .find((each) => each.key === key)
+      .lines.flatMap((line) => lineEnds(ACORNSVILLE, line));
+  const [bridge, river] = ['bridge', 'lower-river'].map(pointsOf);
+  const [parent] = lineEnds(ACORNSVILLE, 20);
+  const child = river.find((point) => !bridge.includes(point));
+  const base = altered((world) => hang(world, child, parent));
+  const world = applyEdit(base, { type: 'giveUp', feature: 'bridge' });
+  expect(offsetFromAnchor(world, child)).not.toEqual(offsetFromAnchor(base, child));
+  expect(lineName(29, world)).toBe('My shape');
+});
+
 test('the town’s crashes move with it, and go with it', () => {
   const anchor = objectPosition(ACORNSVILLE, 34);
   const moved = applyEdit(ACORNSVILLE, {
@@ -197,6 +227,7 @@ test('the town’s crashes move with it, and go with it', () => {
 test.each([
   [{ type: 'giveUp', feature: 'runway' }, /builds the runway itself/],
   [{ type: 'deleteLine', line: 60 }, /knows the horizon, the bullets and the aliens/],
+  [{ type: 'lineRange', lines: [60], cells: 128 }, /never out of range/],
   [{ type: 'objectRange', object: 34, cells: 129 }, /half the map/],
 ])('%o is refused with its reason', (edit, reason) => {
   expect(() => applyEdit(ACORNSVILLE, edit)).toThrow(reason);
