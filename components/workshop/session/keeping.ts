@@ -108,8 +108,15 @@ export function connectToPage(): void {
   watchDisc();
   discWorld.subscribe(followDisc);
   const onShow = madeOnShow();
-  if (onShow && remake(onShow)) openWorld(() => onShow);
+  const latest = onShow && remake(onShow);
+  if (latest) openWorld(() => onShow);
   openAddress();
+  // The address trails an edit by up to half a second, so a reload may find an older world in it.
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (latest && load?.type === 'reload' && work.peek().world.made !== onShow) {
+    openWorld(() => onShow);
+    replaceAddress(addressOf(latest));
+  }
   past.value = [];
 
   let last = work.peek();

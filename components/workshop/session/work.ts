@@ -5,14 +5,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type MadeWorld, writeChanges } from '../../../engine/files/index.ts';
 import type { World } from '../../../engine/game/index.ts';
-import {
-  applyEdit,
-  changedBytes,
-  featuresOf,
-  Refusal,
-  Shortage,
-  type WorldEdit,
-} from '../../../engine/world/index.ts';
+import { applyEdit, Refusal, Shortage, type WorldEdit } from '../../../engine/world/index.ts';
 import type { Kept } from '../../runtime/shelf.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
 import { newsOf } from './news.ts';
