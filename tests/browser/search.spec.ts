@@ -78,7 +78,7 @@ for (const lost of ['search-box', 'search.json', 'pagefind/']) {
 for (const [word, name] of [
   ['random', /^Aliens.*An explosion/],
   ['culling', /^Lines/],
-  ['hysteresis', /^Glossary/],
+  ['hysteresis', /^hysteresis ?glossary/i],
   ['double buffering', /^Drawing/],
 ]) {
   test(`“${word}” finds the passage about it`, async ({ page }) => {

@@ -28,7 +28,7 @@ test.each([
   ['two.json --disc game.ssd --world world.json', 0, /^2 frames match\n$/],
   ['named.json --disc changed.ssd', 0, /^2 frames match\n$/],
   ['two.json --disc changed.ssd', 0, /^2 frames match\n.*our Acornsville.*add --world changed\.ssd\n$/],
-  ['two.json --disc changed.ssd --world changed.ssd', 0, /^2 frames match\n$/],
+  ['two.json --disc changed.ssd --world changed.ssd', 0, /^2 frames match\n.*Rule 17.*\n$/],
   ['three.json --disc game.ssd', 1, /^Frame 2 differs in \w+/],
   ['two.json --disc wild.ssd', 1, /^Frame 0 could not be run.*&26C4/],
   ['two.json --disc other.ssd', 1, /other\.ssd: This copy gives its world, but it cannot be run/],
