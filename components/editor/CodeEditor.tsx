@@ -13,8 +13,9 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Editable, Fault } from '../../engine/editing/index.ts';
+import type { Editable } from '../../engine/editing/index.ts';
 import { powerOn } from '../../engine/game/index.ts';
+import type { Fault } from '../../engine/replay/index.ts';
 import { ACORNSVILLE } from '../../engine/world/index.ts';
 import './editor.css';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Edits, oversize } from '../../engine/editing/index.ts';
 import { MAX_SHARED_LENGTH, writeFlightFile } from '../../engine/files/index.ts';
 import type { Scenario } from '../../engine/replay/index.ts';
+import { type Edits, oversize } from '../../engine/replay/index.ts';
 import { download } from '../runtime/download.ts';
 import { editedFlightPath } from './lab-link.ts';
 

@@ -1,9 +1,9 @@
 // What an article declares in content/<slug>/experiments.ts. docs/writing.md shows how.
 
 import type { ComponentChildren } from 'preact';
-import type { Edits, Patch } from '../../engine/editing/index.ts';
+import type { Patch } from '../../engine/editing/index.ts';
 import type { Game } from '../../engine/game/index.ts';
-import type { Scenario, Timeline } from '../../engine/replay/index.ts';
+import type { Edits, Scenario, Timeline } from '../../engine/replay/index.ts';
 import type { Highlight } from '../kit/views/PictureView.tsx';
 import type { Reading } from '../kit/views/Readout.tsx';
 import type { ShapeList } from '../kit/views/shapes.ts';

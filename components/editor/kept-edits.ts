@@ -1,7 +1,7 @@
 // Edits on the shelf. Nothing here removes one: an edit that is reset is only no longer opened unasked.
 
 import * as v from 'valibot';
-import type { Edits } from '../../engine/editing/index.ts';
+import type { Edits } from '../../engine/replay/index.ts';
 import { type Kept, Shelf } from '../runtime/shelf.ts';
 
 export const editShelf = new Shelf('edit');

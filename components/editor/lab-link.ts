@@ -1,6 +1,5 @@
-import type { Edits } from '../../engine/editing/index.ts';
 import { writeLabLink } from '../../engine/files/index.ts';
-import type { Scenario } from '../../engine/replay/index.ts';
+import type { Edits, Scenario } from '../../engine/replay/index.ts';
 import { ACORNSVILLE, worldChecksum } from '../../engine/world/index.ts';
 import { sitePath } from '../runtime/site-path.ts';
 

@@ -3,14 +3,8 @@
 import wasmUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import { wrap } from 'comlink';
 import type { Editable } from '../../engine/editing/index.ts';
-import {
-  type Ask,
-  EDIT_LIMITS,
-  FaultError,
-  type Home,
-  Sandbox,
-  TOO_SLOW,
-} from '../../engine/editing/index.ts';
+import { type Ask, type Home, Sandbox } from '../../engine/editing/index.ts';
+import { EDIT_LIMITS, FaultError, TOO_SLOW } from '../../engine/replay/index.ts';
 import type { SandboxWorker } from './sandbox.worker.ts';
 
 const TICKS = 8;

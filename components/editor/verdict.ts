@@ -1,6 +1,7 @@
 // What an edit did, in words.
 
-import type { Difference, Fault, Sameness } from '../../engine/editing/index.ts';
+import type { Difference, Sameness } from '../../engine/editing/index.ts';
+import type { Fault } from '../../engine/replay/index.ts';
 import { cellName, formatValue } from '../inspector/cell-words.ts';
 import { formatCount, formatFrame } from '../kit/format.ts';
 import type { Comparison } from './workbench.ts';

@@ -4,15 +4,12 @@ import { batch, signal } from '@preact/signals';
 import {
   type Difference,
   EditedTimeline,
-  type Edits,
   explainSameness,
-  type Fault,
-  FaultError,
   firstDifference,
-  hasEdits,
   type Sameness,
 } from '../../engine/editing/index.ts';
 import type { Scenario, Timeline } from '../../engine/replay/index.ts';
+import { type Edits, type Fault, FaultError, hasEdits } from '../../engine/replay/index.ts';
 import { ACORNSVILLE } from '../../engine/world/index.ts';
 import { flight } from '../runtime/flights.ts';
 import { type Contrast, contrastOf } from './contrast.ts';

@@ -7,9 +7,8 @@
 
 import type { Ending, Game, World } from '../game/index.ts';
 import type { PlayedFrame, Scenario, Step } from '../replay/index.ts';
-import { POWER_ON, Timeline } from '../replay/index.ts';
+import { EDIT_LIMITS, type Edits, type Fault, FaultError, POWER_ON, Timeline } from '../replay/index.ts';
 import { attachedWatcher } from '../trace/index.ts';
-import { EDIT_LIMITS, type Edits, type Fault, FaultError } from './edits.ts';
 import { type Frame, gameOfFrame, type Layout, layoutOf, loadFrame } from './frames.ts';
 import type { FrameSteps, Launch, Outcome, Seat } from './player.ts';
 import type { Ask, Sandbox } from './sandbox.ts';

@@ -4,7 +4,7 @@
 import type { Ending, Game, World } from '../game/index.ts';
 import { powerOn } from '../game/index.ts';
 import type { Table } from '../replay/index.ts';
-import { FaultError } from './edits.ts';
+import { FaultError } from '../replay/index.ts';
 
 /** A number, a table or a list, somewhere in a game. */
 export interface Leaf {

@@ -2,7 +2,6 @@
 
 export { type Difference, firstDifference, sideBySide } from './difference.ts';
 export { EditedTimeline, type Progress, Withheld } from './edited-timeline.ts';
-export { EDIT_LIMITS, type Edits, type Fault, FaultError, hasEdits, oversize, TOO_SLOW } from './edits.ts';
 export type { Editable } from './modules.ts';
 export { Player } from './player.ts';
 export { loadInterpreter } from './realm.ts';

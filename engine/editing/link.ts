@@ -9,7 +9,7 @@
 
 import type { AnyNode } from 'acorn';
 import { memo } from '../memo.ts';
-import { type Edits, type Fault, FaultError, oversize } from './edits.ts';
+import { type Edits, type Fault, FaultError, oversize } from '../replay/index.ts';
 import { instrument } from './instrument.ts';
 import { syntaxMistake } from './mistakes.ts';
 import type { Editable, Module } from './modules.ts';

@@ -1,7 +1,7 @@
 // Words for the mistakes that readers make most, where the parsers' and the interpreter's own would not name the cause.
 
 import { tokenizer } from 'acorn';
-import type { Fault } from './edits.ts';
+import type { Fault } from '../replay/index.ts';
 import type { LocatedError } from './syntax.ts';
 
 type Mistake = Pick<Fault, 'message' | 'line'>;

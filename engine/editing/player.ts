@@ -3,9 +3,8 @@
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
 import type { Game, World } from '../game/index.ts';
 import type { Step } from '../replay/index.ts';
-import { POWER_ON, Timeline } from '../replay/index.ts';
+import { type Edits, type Fault, FaultError, POWER_ON, Timeline } from '../replay/index.ts';
 import { worldToJson } from '../world/index.ts';
-import { type Edits, type Fault, FaultError } from './edits.ts';
 import {
   checkFrame,
   type Frame,

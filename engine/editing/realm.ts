@@ -11,7 +11,7 @@ import {
   type QuickJSSyncVariant,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import { EDIT_LIMITS, type Fault, FaultError, TOO_SLOW } from './edits.ts';
+import { EDIT_LIMITS, type Fault, FaultError, TOO_SLOW } from '../replay/index.ts';
 import { badOutput, type Frame, MOST_FRAME_CHARACTERS } from './frames.ts';
 import type { Request, Setup } from './guest.ts';
 import { type Linked, link } from './link.ts';

@@ -1,4 +1,4 @@
-import type { Fault } from './edits.ts';
+import type { Fault } from '../replay/index.ts';
 import type { Player } from './player.ts';
 
 /** A Player that is somewhere else. */

@@ -1,6 +1,5 @@
-import type { Engine } from '../replay/index.ts';
+import type { Edits, Engine } from '../replay/index.ts';
 import { probe, spy } from '../trace/index.ts';
-import type { Edits } from './edits.ts';
 import { link } from './link.ts';
 import { gameModules } from './sources.ts';
 

@@ -1,4 +1,4 @@
-import type { Edits } from '../editing/index.ts';
+import type { Edits } from '../replay/index.ts';
 import { InputError, printable } from './input-error.ts';
 import { isRecord } from './schemas.ts';
 

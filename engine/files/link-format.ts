@@ -5,8 +5,7 @@
 //
 // `inputs` and `if` are strings of bits, six to a character. docs/formats.md gives their grammar.
 
-import type { Edits } from '../editing/index.ts';
-import type { Changes, Position, Scenario, Subject } from '../replay/index.ts';
+import type { Changes, Edits, Position, Scenario, Subject } from '../replay/index.ts';
 
 /** A link has this version only if it has edits, which a reader of version 1 would pass over in silence. */
 export const LINK_VERSION = 2;

@@ -1,9 +1,8 @@
 // Every figure links to the lab, so this module stays small and needs no library.
 
-import { hasEdits } from '../editing/index.ts';
 import { KEYS } from '../game/index.ts';
 import type { Changes, Scenario } from '../replay/index.ts';
-import { formatPosition, formatSubject } from '../replay/index.ts';
+import { formatPosition, formatSubject, hasEdits } from '../replay/index.ts';
 import { crc32 } from '../world/index.ts';
 import {
   ALPHABET,

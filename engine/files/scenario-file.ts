@@ -1,10 +1,9 @@
 // A scenario as a file, which may also hold the reader's place in it. docs/formats.md describes it.
 
 import * as v from 'valibot';
-import { hasEdits } from '../editing/index.ts';
 import type { World } from '../game/index.ts';
 import type { Scenario } from '../replay/index.ts';
-import { formatPosition, formatSubject, parsePosition, parseSubject } from '../replay/index.ts';
+import { formatPosition, formatSubject, hasEdits, parsePosition, parseSubject } from '../replay/index.ts';
 import { checkEdits } from './edits-schema.ts';
 import { InputError, listSome } from './input-error.ts';
 import { parseJson } from './json.ts';

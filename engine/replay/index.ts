@@ -14,6 +14,7 @@ export {
   type Table,
   writeCell,
 } from './cells.ts';
+export { EDIT_LIMITS, type Edits, type Fault, FaultError, hasEdits, oversize, TOO_SLOW } from './edits.ts';
 export type { Engine } from './engine.ts';
 export {
   ALL_FIELDS,

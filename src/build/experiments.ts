@@ -2,7 +2,7 @@
 
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { flight } from '../../components/runtime/flights.ts';
-import type { Edits } from '../../engine/editing/edits.ts';
+import type { Edits } from '../../engine/replay/edits.ts';
 import { patched } from '../../engine/editing/sources.ts';
 import { trustedEngine } from '../../engine/editing/trusted.ts';
 import { Timeline } from '../../engine/replay/timeline.ts';

@@ -6,9 +6,9 @@ import { Editor } from '../../components/editor/Editor.tsx';
 import { loadEditables } from '../../components/editor/page-sandbox.ts';
 import { type Trial, Workbench } from '../../components/editor/workbench.ts';
 import { SORTIES, type SortieName } from '../../components/reference/sorties.ts';
-import { FaultError } from '../../engine/editing/index.ts';
 import { readLabLink } from '../../engine/files/index.ts';
 import type { Scenario } from '../../engine/replay/index.ts';
+import { FaultError } from '../../engine/replay/index.ts';
 import { ACORNSVILLE } from '../../engine/world/index.ts';
 
 interface Opening {

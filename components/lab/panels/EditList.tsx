@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Edits } from '../../../engine/editing/index.ts';
+import type { Edits } from '../../../engine/replay/index.ts';
 import { faultWords } from '../../editor/verdict.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { onDemand } from '../../runtime/on-demand.ts';

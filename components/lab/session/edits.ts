@@ -3,8 +3,14 @@
 
 import { batch, signal } from '@preact/signals';
 import type { Editable, EditedTimeline, Progress } from '../../../engine/editing/index.ts';
-import { type Edits, FaultError, hasEdits } from '../../../engine/editing/index.ts';
-import { countFrames, type Step, Timeline } from '../../../engine/replay/index.ts';
+import {
+  countFrames,
+  type Edits,
+  FaultError,
+  hasEdits,
+  type Step,
+  Timeline,
+} from '../../../engine/replay/index.ts';
 import { onDemand } from '../../runtime/on-demand.ts';
 import { familyOf } from '../../runtime/shelf.ts';
 import { isEdited } from './inside.ts';

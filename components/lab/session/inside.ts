@@ -2,8 +2,8 @@
 
 import { signal } from '@preact/signals';
 import type { EditedTimeline, Withheld } from '../../../engine/editing/index.ts';
-import { FaultError } from '../../../engine/editing/index.ts';
 import type { Timeline } from '../../../engine/replay/index.ts';
+import { FaultError } from '../../../engine/replay/index.ts';
 
 /** An answer, or the reason that there is none. It has neither while it is on its way. */
 export interface Reply<T> {

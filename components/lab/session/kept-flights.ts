@@ -1,7 +1,6 @@
 // The reader's own flights, on their shelf. docs/formats.md describes an entry.
 
 import * as v from 'valibot';
-import type { Edits } from '../../../engine/editing/index.ts';
 import type { LabLink, WhatIf } from '../../../engine/files/index.ts';
 import {
   CHECKSUM,
@@ -13,7 +12,7 @@ import {
 } from '../../../engine/files/index.ts';
 import type { World } from '../../../engine/game/index.ts';
 import { picturePath, viewPicture } from '../../../engine/render/index.ts';
-import type { Changes, Scenario, Timeline } from '../../../engine/replay/index.ts';
+import type { Changes, Edits, Scenario, Timeline } from '../../../engine/replay/index.ts';
 import { formatPosition, formatSubject, parsePosition, parseSubject } from '../../../engine/replay/index.ts';
 import { worldChecksum } from '../../../engine/world/index.ts';
 import { type Kept, Shelf } from '../../runtime/shelf.ts';

@@ -1,7 +1,6 @@
 // Replacing the open flight. The old one stays on show until the new one is ready, and undo brings it back.
 
 import { batch, signal } from '@preact/signals';
-import { hasEdits } from '../../../engine/editing/index.ts';
 import type { LabLink } from '../../../engine/files/index.ts';
 import {
   baseChecksumOf,
@@ -14,7 +13,7 @@ import {
 } from '../../../engine/files/index.ts';
 import type { World } from '../../../engine/game/index.ts';
 import type { Scenario } from '../../../engine/replay/index.ts';
-import { Timeline } from '../../../engine/replay/index.ts';
+import { hasEdits, Timeline } from '../../../engine/replay/index.ts';
 import { worldChecksum } from '../../../engine/world/index.ts';
 import { bases, showMadeWorld } from '../../disc/made-world.ts';
 import type { Kept } from '../../runtime/shelf.ts';

@@ -5,13 +5,12 @@
 //   edits.ts     changing the game's code                      asking.ts    questions about the flight
 
 import { computed, signal } from '@preact/signals';
-import { type Edits, type Fault, hasEdits } from '../../../engine/editing/index.ts';
 import type { LabLink, LabPlace, WhatIf } from '../../../engine/files/index.ts';
 import { madeOf } from '../../../engine/files/index.ts';
 import type { Game } from '../../../engine/game/index.ts';
 import { canopyPicture, type Picture, printOn, screenPicture } from '../../../engine/render/index.ts';
 import type { Position, Scenario, Subject } from '../../../engine/replay/index.ts';
-import { POWER_ON, Timeline } from '../../../engine/replay/index.ts';
+import { type Edits, type Fault, hasEdits, POWER_ON, Timeline } from '../../../engine/replay/index.ts';
 import { callAt, traceFrame } from '../../../engine/trace/index.ts';
 import { worldChecksum } from '../../../engine/world/index.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
