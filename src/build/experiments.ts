@@ -2,9 +2,9 @@
 
 import type { Experiment, Flown } from '../../components/editor/experiment.ts';
 import { flight } from '../../components/runtime/flights.ts';
-import type { Edits } from '../../engine/replay/edits.ts';
 import { patched } from '../../engine/editing/sources.ts';
 import { trustedEngine } from '../../engine/editing/trusted.ts';
+import type { Edits } from '../../engine/replay/edits.ts';
 import { Timeline } from '../../engine/replay/timeline.ts';
 import { ACORNSVILLE } from '../../engine/world/acornsville/index.ts';
 

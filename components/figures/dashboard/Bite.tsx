@@ -15,7 +15,7 @@ import { cornersOf } from './outline.ts';
 
 const FIELDS = { step: integer(1, 4, 3) };
 const RUBBED_OUT = 2;
-const TOP_OF_THE_ALTIMETER = [8, 36, 204, 234] as const;
+const TOP_OF_THE_ALTIMETER = [6, 38, 204, 237] as const;
 
 export const declaration = declareFigure({ id: 'bite', fields: FIELDS, world: 'none' });
 

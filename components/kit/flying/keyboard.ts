@@ -29,6 +29,9 @@ const BY_PLACE: Bindings = {
   rudderRight: ['Semicolon', 'Equal', 'BracketRight'],
 };
 
+/** Shift makes a question mark of the French comma and of the Nordic plus, which lie elsewhere. */
+const QUESTION_MARK_BY_PLACE: Bindings = { climb: ['KeyM'], rudderRight: ['Minus'] };
+
 function lookUp(bindings: Bindings, name: string): Key | undefined {
   return KEYS.find((key) => bindings[key]?.includes(name));
 }
@@ -36,6 +39,8 @@ function lookUp(bindings: Bindings, name: string): Key | undefined {
 export function keyFor({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): Key | undefined {
   const typed = lookUp(BY_CHARACTER, key.toLowerCase());
   if (typed || /^[a-z]$/i.test(key)) return typed;
+  const shifted = key === '?' && lookUp(QUESTION_MARK_BY_PLACE, code);
+  if (shifted) return shifted;
   // A keyboard for another alphabet has the Latin letters printed on it too, in their American places.
   return lookUp(BY_PLACE, code) ?? lookUp(BY_CHARACTER, /^Key(.)$/.exec(code)?.[1].toLowerCase() ?? '');
 }

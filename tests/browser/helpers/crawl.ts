@@ -19,14 +19,14 @@ export function attributesIn(html: string, names: string) {
   );
 }
 
-/** A fragment is an element's ID, or else the `key=value` state of the lab, the atlas or a figure. */
+/** A fragment is an element's ID, or else the `key=value` state of the lab, the atlas, the workshop or a figure. */
 function faultInFragment(file: string, hash: string, ids: readonly string[]) {
   if (!hash.includes('='))
     return ids.includes(decodeURIComponent(hash.slice(1))) ? undefined : 'no such anchor';
   const pairs = new URLSearchParams(hash.slice(1));
   const figure = figureNamedIn(hash);
   if (figure) return ids.includes(figure) && pairs.has('v') ? undefined : 'no such figure, or no version';
-  if (file === 'atlas/index.html') {
+  if (['atlas/index.html', 'workshop/index.html'].includes(file)) {
     const named = Object.entries(ATLAS_COUNTS).filter(([kind]) => pairs.has(kind));
     const exists = ([kind, count]) => /^\d+$/.test(pairs.get(kind)) && Number(pairs.get(kind)) < count;
     return named.length > 0 && named.every(exists) ? undefined : 'no such line, point or object';

@@ -46,6 +46,8 @@ test.each([
   ['German', '*', 'BracketRight', 'rudderRight'],
   ['French', 'a', 'KeyQ', 'rudderLeft'],
   ['French', 'q', 'KeyA', undefined],
+  ['French', '?', 'KeyM', 'climb'],
+  ['Swedish', '?', 'Minus', 'rudderRight'],
   ['Dvorak', 'w', 'Comma', 'throttleDown'],
   ['Dvorak', '<', 'KeyW', 'climb'],
   ['British', '=', 'Equal', 'rudderRight'],
