@@ -51,7 +51,7 @@ function GroupTables({ world, entry: { kind, id } }: Props): JSX.Element | null 
   if (kind !== 'object' || !isGroup(id)) return null;
   const first = (id - ObjectId.firstGroup) * GROUP_SIZE;
   return (
-    <Fact title={`The cells of its places: entries ${first} to ${first + GROUP_SIZE - 1}`}>
+    <Fact title={`Its places, in units of 256 feet: entries ${first} to ${first + GROUP_SIZE - 1}`}>
       <table class="atlas-group">
         <tbody>
           {(['xGroupObjectHi', 'zGroupObjectHi'] as const).map((table) => (

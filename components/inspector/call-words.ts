@@ -9,7 +9,7 @@ export const PART_TITLES: readonly string[] = [
   'Forget the objects',
   'Move the bullets',
   'Move the attacker',
-  'Place the shown lines',
+  'Transform the shortlist',
   'Check for hits',
   'Check the quit key',
   'Start the Theme',

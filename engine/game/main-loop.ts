@@ -18,9 +18,9 @@ export type Ending = 'crash' | 'tooLate' | 'quit';
 /**
  * Runs one frame, in fifteen parts. If the game ends, it says how, and has already begun the next.
  *
- * The order is: move everything; place the lines that are showing; spend any spare time looking for new ones; then
- * project and draw. From part 5 to part 13 the visible points sit in the plane's frame in three dimensions, which
- * is when an explosion can shake them.
+ * The order is: move everything; transform the shortlist of lines that are in or near the view; spend any spare
+ * time looking for new ones; then project and draw. From part 5 to part 13 the visible points sit in camera space,
+ * in three dimensions, which is when an explosion can shake them.
  *
  * On a BBC Micro the clock decides how long part 12 goes on. Here that is an input, `passes`, so that a flight can
  * be replayed exactly.

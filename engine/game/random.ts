@@ -25,7 +25,7 @@ export function setRandomNumber(game: Game): void {
 }
 
 /**
- * Moves on one place in the ring of random numbers, and returns the new place.
+ * Moves on to the next entry in the ring of random numbers, and returns its index.
  *
  * Quirk: reading a number does not use it up. An exploding attacker wants 24 in a frame, and so goes round the
  * same eleven more than twice.

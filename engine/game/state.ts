@@ -93,11 +93,11 @@ export interface CockpitState {
 export interface DashboardState {
   /** What has been drawn on the dashboard: two planes of 160 × 96 pixels, in colour 2 where the panel still shows. */
   readonly dashboard: Uint8Array;
-  /** The last of the seven hands to have had its turn. */
+  /** Where the round robin of the dashboard's seven hands has got to: the last that it redrew. */
   indicator0To6: number;
-  /** The last of the quicker indicators, 7 to 10, to have had its turn. */
+  /** Where the round robin of the dashboard's quicker indicators, 7 to 10, has got to: the last that it redrew. */
   indicator7To11: number;
-  /** The reading that the altimeter's short hand leaves for its long one, in 106ths of a turn. */
+  /** The reading that the altimeter's short hand leaves for its long one, in 106ths of a circle. */
   altitudeMinutes: number;
   /** The line last drawn for each hand and for the horizon, so that it can be rubbed out: x, row, width, height, flags. */
   readonly indicatorLines: Uint8Array;
@@ -112,13 +112,13 @@ export interface DashboardState {
 }
 
 export interface GeometryState {
-  /** Turns a vector from the world's axes to the plane's. Nine matrix numbers, row by row. */
+  /** Rotates a vector from the world's axes to the plane's, which are camera space. Nine entries, row by row. */
   readonly matrix1: Uint16Array;
-  /** Turns a vector from the plane's axes to the world's. Nine matrix numbers, row by row. */
+  /** Rotates a vector from the plane's axes to the world's. Nine entries, row by row. */
   readonly matrix2: Uint16Array;
-  /** Turns a vector by the roll alone. Nine matrix numbers, row by row. */
+  /** Rotates a vector by the plane's roll alone. Nine entries, row by row. */
   readonly matrix3: Uint16Array;
-  /** Turns a vector by the pitch and the roll, but not the heading. Nine matrix numbers, row by row. */
+  /** Rotates a vector by the plane's pitch and roll, but not its heading. Nine entries, row by row. */
   readonly matrix4: Uint16Array;
   /** 256 vectors of working space. Each is overwritten in place as it passes from one space to the next. */
   readonly point: PerAxis<Int16Array>;
@@ -126,16 +126,16 @@ export interface GeometryState {
   readonly object: PerAxis<Uint16Array>;
   /** Each point's offset from its parent, as in the world's tables. Only the feeding aliens' ever change. */
   readonly objectPoint: PerAxis<Uint8Array>;
-  /** What has been worked out about each point in this frame: placed, projected, and where it lies. */
+  /** What has been worked out about each point in this frame: camera space, projection, and where it lies. */
   readonly pointStatus: Uint8Array;
   /** This frame's verdict on each object: 0 if not looked at, 64 if hidden and 192 if in range. */
   readonly objectStatus: Uint8Array;
-  /** Which of its eight places each of objects 6 to 9 is standing in. */
+  /** Which of its eight places on the map each tree or hill (objects 6 to 9) is standing in. */
   readonly objectGroup: Uint8Array;
 }
 
 export interface ViewState {
-  /** The lines that are placed and drawn in every frame, in order. */
+  /** The shortlist of lines that are in view or nearly so, in order. They are worked out in every frame. */
   readonly linesToShow: number[];
   /** The queue of lines that are waiting for another look, front first. */
   readonly linesToHide: number[];
@@ -143,15 +143,15 @@ export interface ViewState {
   readonly relatedPoints: number[];
   /** Despite its name, 128 when the runway's dashes are too far away to show in this frame. */
   showRunwayDashes: number;
-  /** The view out of the cockpit: two planes of 152 × 152 pixels, one on show and one being drawn. */
+  /** The view out of the cockpit: two bit planes of 152 × 152 pixels, one on show and one being drawn. */
   readonly canopy: Uint8Array;
   /** The colour on the screen of each of the four values of a pixel: 0 is black and 7 is white. */
   readonly palette: Uint8Array;
-  /** The plane in which the next picture will be drawn: 15 for plane 1 and 240 for plane 2. */
+  /** The bit plane in which the next picture will be drawn: 15 for plane 1 and 240 for plane 2. */
   colourCycle: number;
-  /** The strokes that are in plane 2, kept so that they can be erased. */
+  /** The clipped lines that are drawn in bit plane 2, kept so that they can be erased. */
   readonly lineBuffer1: Stroke[];
-  /** The strokes that are in plane 1, kept so that they can be erased. */
+  /** The clipped lines that are drawn in bit plane 1, kept so that they can be erased. */
   readonly lineBuffer2: Stroke[];
   /** 128 if the sights are on, plus 64 if their key was down in the last frame. */
   gunSights: number;
@@ -178,11 +178,11 @@ export interface ThemeState {
   hitObjectId: number;
   /** How many frames of an explosion are left, from 27 down to 0. */
   hitTimer: number;
-  /** How far ahead the explosion is, in cells. Below 16 it shakes the plane. */
+  /** How far ahead the explosion is, in units of 256 feet. Below 16 it shakes the plane. */
   distanceFromHit: number;
   /** A ring of the last eleven readings of the timer, one from each frame. */
   readonly randomNumbers: Uint8Array;
-  /** The current place in the ring of random numbers. */
+  /** The current index into the ring of random numbers. */
   randomPointer: number;
   /** Which of 6 and 7 the original could no longer multiply by, after a rare stray write. */
   readonly damagedNibbles: number[];

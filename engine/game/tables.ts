@@ -12,7 +12,7 @@ export interface World {
   readonly lineStartPointId: Uint8Array;
   /** The point at which each line ends. */
   readonly lineEndPointId: Uint8Array;
-  /** How near, in cells, both ends of a hidden line must come before it may appear. */
+  /** How near, in units of 256 feet, both ends of a hidden line must come before it may appear. */
   readonly maxLineDistance: Uint8Array;
   /** What each point hangs from: an object if the entry is below 40, or else the point numbered 40 less. */
   readonly objectPoints: Uint8Array;
@@ -24,7 +24,7 @@ export interface World {
   readonly zObjectPoint: Uint8Array;
   /** The low byte of each object's distance east, in feet. */
   readonly xObjectLo: Uint8Array;
-  /** The high byte of each object's distance east: its cell. */
+  /** The high byte of each object's distance east, in units of 256 feet. */
   readonly xObjectHi: Uint8Array;
   /** The low byte of each object's height, in feet. */
   readonly yObjectLo: Uint8Array;
@@ -32,13 +32,13 @@ export interface World {
   readonly yObjectHi: Uint8Array;
   /** The low byte of each object's distance north, in feet. */
   readonly zObjectLo: Uint8Array;
-  /** The high byte of each object's distance north: its cell. */
+  /** The high byte of each object's distance north, in units of 256 feet. */
   readonly zObjectHi: Uint8Array;
-  /** How near, in cells along each compass axis, the plane must be for any of an object's lines to show. */
+  /** How near the plane must be for an object's lines to show: along each compass axis, in units of 256 feet. */
   readonly maxObjDistance: Uint8Array;
-  /** The cells, counted east, of the eight places in which each of objects 6 to 9 can stand. */
+  /** The eight places where each tree or hill (objects 6 to 9) can stand: how far east, in units of 256 feet. */
   readonly xGroupObjectHi: Uint8Array;
-  /** The cells, counted north, of the eight places in which each of objects 6 to 9 can stand. */
+  /** The eight places where each tree or hill (objects 6 to 9) can stand: how far north, in units of 256 feet. */
   readonly zGroupObjectHi: Uint8Array;
   /** The low bytes of the bottom south-west corners of the seven boxes that decide crashes and stunts. */
   readonly skillZoneLo: Uint8Array;

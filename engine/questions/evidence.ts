@@ -235,7 +235,7 @@ export const FINDERS: Partial<Record<Verdict, Finder>> = {
   objectHidden: sumOverflow,
   pointOverflow: sumOverflow,
   relatedPointsFull: capacity('hasRoomForRelatedPoint', 'Entries in relatedPoints'),
-  bufferFull: capacity('hasRoomForStroke', 'Strokes in the line buffer'),
+  bufferFull: capacity('hasRoomForStroke', 'Lines in the line buffer'),
   lineTooFar: (_, { call }) => lineRange(call, 'One end'),
   dashesTooFar: (_, { objectCall }) => lineRange(objectCall, 'One corner'),
   offToTheSide: wedge('x'),

@@ -26,7 +26,10 @@ export const SPACE_WORDS = {
     meaning: 'A vector along the right wing, through the roof and through the nose.',
   },
   screen: { label: 'screen space', meaning: 'x and y are pixels. z is still the distance ahead.' },
-  radar: { label: 'radar', meaning: 'The way to a blip, in cells and then in the radar’s pixels.' },
+  radar: {
+    label: 'radar',
+    meaning: 'The way to a blip, in units of 256 feet and then in the radar’s pixels.',
+  },
   angles: { label: 'angles', meaning: 'A frame’s worth of turning, in angle steps.' },
   forced: { label: 'set by hand', meaning: 'The scenario set this point, not the game.' },
 } as const;
@@ -35,7 +38,7 @@ export type Space = keyof typeof SPACE_WORDS;
 
 const SPACES = Object.keys(SPACE_WORDS) as Space[];
 
-/** The space that each of these leaves a point in. What they call leaves it in the same one, unless it turns it. */
+/** The space that each of these leaves a point in. What they call leaves it in the same one, unless it rotates it. */
 const SPACE_LEFT_BY: Readonly<Partial<Record<CallName, Space>>> = {
   aimVelocity: 'plane',
   aimLeftTail: 'plane',

@@ -55,7 +55,7 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
     subject: 'Geometry',
     summary: 'Loads three of the flight model’s variables into a point.',
     details: [
-      'The rotation code works on points and on nothing else, so a velocity or a force has to become one before it can be turned.',
+      'The rotation code works on points and on nothing else, so a velocity or a force has to become one before it can be rotated.',
     ],
     now: 'In the engine a vector is a value, and storing one is an assignment.',
     successor: 'writePoint',
@@ -63,7 +63,7 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
   CopyPointToWork: {
     subject: 'Geometry',
     summary: 'Unloads a point into three of the flight model’s variables.',
-    details: ['It is the way back from CopyWorkToPoint, once the point has been turned.'],
+    details: ['It is the way back from CopyWorkToPoint, once the point has been rotated.'],
     now: 'The engine reads a point as a vector, and the caller keeps it where it likes.',
     successor: 'readPoint',
   },
@@ -89,7 +89,7 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
     details: [
       'Clearing an object and then calling AddPointToObject has the effect of copying a point into it.',
     ],
-    now: 'The engine writes the object’s new place directly.',
+    now: 'The engine writes the object’s new position directly.',
     successor: 'writeObject',
   },
   SwapLinePoints: {
@@ -133,7 +133,7 @@ export const ABSENT_ROUTINES: Partial<Record<RoutineName, AbsentRoutine>> = {
   ModifyDrawRoutine: {
     subject: 'Drawing',
     summary:
-      'Rewrites the line routine’s own instructions, so that it draws in one plane or the other, or erases.',
+      'Rewrites the line routine’s own instructions, so that it draws in one bit plane or the other, or erases.',
     details: [
       'A test of which job is wanted would be paid for at every pixel. Patching the code is paid for twice a frame: before the new picture is drawn, and before the old one is rubbed out.',
     ],

@@ -31,7 +31,7 @@ const UNITS: Record<string, readonly (keyof State | TableName)[]> = {
   'Feet': ['object', 'yLandingGear', 'xObjectLo', 'yObjectLo', 'zObjectLo', 'skillZoneLo'],
   '256ths of a foot': ['plane'],
   'Fours of feet': ['skillZoneSize'],
-  'Cells of 256 feet': ['distanceFromHit', 'maxLineDistance', 'maxObjDistance', 'xObjectHi', 'yObjectHi', 'zObjectHi', 'xGroupObjectHi', 'zGroupObjectHi', 'skillZoneHi'],
+  'Units of 256 feet': ['distanceFromHit', 'maxLineDistance', 'maxObjDistance', 'xObjectHi', 'yObjectHi', 'zObjectHi', 'xGroupObjectHi', 'zGroupObjectHi', 'skillZoneHi'],
   'Feet, times a power of two': ['objectPoint'],
   'Mostly feet; pixels once projected': ['point'],
   'Feet a frame': ['alienSpeed'],
@@ -68,7 +68,7 @@ export function widthOf(variable: Variable): string {
   const { min = 0, max = 255, shape } = variable.field ?? {};
   const count = entryCountOf(variable);
   if (shape === 'canopy') return formatCount(count, 'byte');
-  if (shape === 'strokes') return `Up to ${count} strokes of 7 bytes`;
+  if (shape === 'strokes') return `Up to ${count} clipped lines of 7 bytes`;
   const bits = `${8 * Math.max(1, Math.ceil(Math.log2(max - Math.min(0, min) + 1) / 8))} bits${min < 0 ? ', signed' : ''}`;
   if (shape === 'list') return `Up to ${count} × ${bits}`;
   return count > 1 ? `${formatNumber(count)} × ${bits}` : bits;

@@ -34,7 +34,7 @@ test('a link made in another world says so', async ({ page }) => {
 test('a scene turns by mouse and by keyboard', async ({ page }) => {
   await page.goto(ARTICLE);
   const figure = await awaken(page.locator('#four-objects'));
-  const turntable = figure.getByRole('slider', { name: 'Turn the view' });
+  const turntable = figure.getByRole('slider', { name: 'Rotate the view' });
   await turntable.press('ArrowRight');
   await expect(turntable).toHaveAttribute('aria-valuenow', '-23');
   const { x, y } = await turntable.boundingBox();

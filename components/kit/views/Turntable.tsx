@@ -23,12 +23,12 @@ interface Props {
 const DEGREES_PER_PIXEL = 0.45;
 const DEGREES_PER_KEY = 5;
 
-/** Where it says "drag to turn". */
+/** Where it says "drag to rotate". */
 export function hintBox({ width, height }: Size): TextBox {
-  return { x: width - 44, y: height - 14, width: 72, height: 16 };
+  return { x: width - 50, y: height - 14, width: 84, height: 16 };
 }
 
-/** Makes a picture turn when it is dragged, or by the arrow keys. A vertical swipe still scrolls the page. */
+/** Makes a picture rotate when it is dragged, or by the arrow keys. A vertical swipe still scrolls the page. */
 export function Turntable({ view, onTurn, size, children }: Props): JSX.Element {
   function turn(across: number, down: number): void {
     const yaw = Math.round(view.yaw + across);
@@ -49,7 +49,7 @@ export function Turntable({ view, onTurn, size, children }: Props): JSX.Element 
         rx={5}
         tabindex={0}
         role="slider"
-        aria-label="Turn the view"
+        aria-label="Rotate the view"
         aria-valuemin={-180}
         aria-valuemax={180}
         aria-valuenow={view.yaw}
@@ -59,7 +59,7 @@ export function Turntable({ view, onTurn, size, children }: Props): JSX.Element 
         }
       />
       <text class="quiet screen-only" x={size.width - 10} y={size.height - 10} text-anchor="end">
-        drag to turn
+        drag to rotate
       </text>
       {children}
     </g>

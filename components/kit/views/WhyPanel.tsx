@@ -68,7 +68,7 @@ function History({ timeline, frame, line, absence, onFrame, firstFrame = 0 }: Pr
   if (!since) return null;
   const events: [string, DatedVerdict | false | undefined][] = [
     ['Vanished in', since.frame >= firstFrame && since],
-    ['Left the list in', unlisted && unlisted.frame > Math.max(since.frame, firstFrame - 1) && unlisted],
+    ['Left the shortlist in', unlisted && unlisted.frame > Math.max(since.frame, firstFrame - 1) && unlisted],
     [
       'Last looked at in',
       lastLook &&

@@ -15,7 +15,7 @@ export const LEFT_TAIL_START: Vector = { x: -10, y: -4, z: -236 };
  * Fires a shot: puts the four ends of two bullet trails on the map, and gives them a velocity.
  *
  * The guns are fixed to the plane, but the bullets must not be. So everything is first written down along the
- * plane's axes, and then turned by matrix 2 into the world's. From then on the shot owes the plane nothing.
+ * plane's axes, and then rotated by matrix 2 into the world's. From then on the shot owes the plane nothing.
  *
  * The routine is assembled from parts that the scenery needed anyway, and is thrifty with them: two full
  * rotations, two cheap ones and an addition give all five vectors. It does nothing while a shot is in the air or
@@ -61,7 +61,7 @@ function aimVelocity(game: Game): void {
 }
 
 /**
- * Turns the velocity into the world's axes.
+ * Rotates the velocity into the world's axes.
  *
  * @step
  */
@@ -89,7 +89,7 @@ function aimLeftTail(game: Game): void {
 }
 
 /**
- * Turns that vector into the world's axes.
+ * Rotates that vector into the world's axes.
  *
  * @step
  */
@@ -98,7 +98,7 @@ function rotateLeftTail(game: Game): void {
 }
 
 /**
- * Borrows the left head's point, which is not needed yet, to hold the plane's place on the map.
+ * Borrows the left head's point, which is not needed yet, to hold the plane's position on the map.
  *
  * @step
  */
@@ -144,7 +144,7 @@ function findRightTail(game: Game): Vector {
 }
 
 /**
- * Finds the way to the right head with no multiplying: the gap has just been turned, and is the same there.
+ * Finds the way to the right head with no multiplying: the gap has just been rotated, and is the same there.
  *
  * @step
  */

@@ -54,13 +54,13 @@ export function drawIndicatorHand(game: Game, indicator: number, reading: number
 }
 
 /**
- * Turns a step round a dial into the line from the pivot to the hand's tip, with no sine or cosine.
+ * Converts a step round a dial into the line from the pivot to the hand's tip, with no sine or cosine.
  *
  * Within a quarter of the dial, each step takes the tip one row nearer to the pivot's and half a pixel further out,
  * since a pixel is twice as wide as it is tall. That traces a diamond. Limiting the width and the height cuts off
  * its points, and an octagon this small passes for a circle.
  *
- * Quirk: straight up and straight down each get two steps, so a turn is two steps more than four quarters.
+ * Quirk: straight up and straight down each get two steps, so a full circle is two steps more than four quarters.
  *
  * @routine
  */

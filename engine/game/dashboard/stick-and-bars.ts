@@ -52,7 +52,7 @@ export function drawJoystickCross(game: Game, erase: boolean): void {
 }
 
 /**
- * Turns a control's position into pixels: a quarter as many, or on the coarse scale a sixteenth.
+ * Converts a control's position into pixels: a quarter as many, or on the coarse scale a sixteenth.
  *
  * The rudder and the ailerons centre themselves from 3 or less. So the coarse scale shows 4 or more as at least one
  * pixel, and a control that will stay off centre is always seen to be.
@@ -72,9 +72,9 @@ export function throttlePlace(thrust: number): number {
 }
 
 /**
- * Slides the rudder's bar or the throttle's to a new place, given in pixels to the right.
+ * Slides the rudder's bar or the throttle's to a new position, given in pixels to the right.
  *
- * It rubs the bar out where it was, remembers the new place, and draws it there.
+ * It rubs the bar out where it was, remembers the new position, and draws it there.
  *
  * @routine
  */

@@ -61,7 +61,7 @@ export function drawVectorLine(game: Game, line: VectorLine, erase: boolean): vo
 /**
  * Lights or clears a line one pixel thick, that goes straight up or straight to the right.
  *
- * The rudder's bar, the throttle's bar and the two strokes of the stick's cross are all drawn this way. In the
+ * The rudder's bar, the throttle's bar and the two lines of the stick's cross are all drawn this way. In the
  * original, erasing has an entrance of its own, EraseOrthoLine.
  *
  * @routine

@@ -16,7 +16,7 @@ export interface Course extends Direction {
   readonly dy: number;
 }
 
-/** Turns a line into a stroke, or gives null if it misses the view. */
+/** Clips a projected line to the view, ready to be drawn, or gives null if it misses the view. */
 export function clipLine(start: LineEnd, end: LineEnd, horizon: boolean): Stroke | null {
   // An end that is behind has been thrown to the wrong side of the centre, so the line heads away from it.
   if (end.behind) return rayFrom(start, courseOf(start, end, true), horizon);

@@ -39,7 +39,7 @@ export function setLogicalColour(game: Game, logical: number, physical: number):
 }
 
 /**
- * Exchanges the roles of the two planes, ready for the next frame.
+ * Exchanges the roles of the screen's two bit planes, one on show and one being drawn, ready for the next frame.
  *
  * Despite its name it leaves the palette alone. DrawCanopyView has already seen to that.
  *

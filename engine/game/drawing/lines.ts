@@ -18,13 +18,13 @@ export function lineEndAt({ point }: Game, id: number): LineEnd {
 }
 
 /**
- * Clips a line to the view and, if any of it is left, remembers the stroke and draws it in the hidden plane.
+ * Clips a line to the view and, if any of it is left, draws that in the hidden bit plane and notes it for erasing.
  *
  * This is also the game's whole answer to lines that pass behind the pilot. Dividing by a negative distance
  * throws a point to the wrong side of the centre, but it still lies on the right straight line. What should be
  * seen is the ray that leaves the good end and heads directly away from the false one.
  *
- * A stroke that finds its buffer full is not drawn, since it could never be erased.
+ * A line that finds its buffer full is not drawn, since it could never be erased.
  *
  * Quirk: 1 is added to a line's width and height. That is just right for a line drawn from end to end, but it
  * tilts a long ray a little towards 45°.
@@ -57,9 +57,9 @@ function hasRoomForStroke(count: number, capacity: number): boolean {
 }
 
 /**
- * Draws a stroke in one plane, or erases it from one, by Bresenham's method.
+ * Draws a clipped line in one of the screen's two bit planes, or erases it from one, by Bresenham's algorithm.
  *
- * It never counts a length. It runs until it steps past the stroke's limit or reaches the border, which is what
+ * It never counts a length. It runs until it steps past the line's limit or reaches the border, which is what
  * lets the clipper get away with finding a single pixel. Rather than ask at each pixel whether it is drawing or
  * erasing, the original has its instructions rewritten beforehand by ModifyDrawRoutine.
  *
@@ -92,12 +92,13 @@ export function drawHalfHorizon(game: Game): void {
 }
 
 /**
- * Cleans the plane that has just been hidden, by going over its strokes again.
+ * Erases the picture that has just been hidden, by going over its lines again.
  *
- * That is usually far quicker than wiping the view, and the buffer holds finished strokes, so nothing is clipped
- * twice. It clears pixels four at a time, which is sloppy but safe: every line in that plane is going anyway.
+ * That is usually far quicker than wiping the view, and the buffer holds the lines as they were drawn, so nothing
+ * is clipped twice. It clears pixels four at a time, which is sloppy but safe: every line in that bit plane is
+ * going anyway.
  *
- * Quirk: the sights and the corners are in no buffer. They stay in the hidden plane, with bites taken out of
+ * Quirk: the sights and the corners are in no buffer. They stay in the hidden bit plane, with bites taken out of
  * them, until they are drawn again.
  *
  * @routine

@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import { fillRows, VIEW } from './screen.ts';
 
 /**
- * Clears a band right across the view, in both planes.
+ * Clears a band right across the view, in both bit planes.
  *
  * @step
  */
@@ -11,7 +11,7 @@ export function wipeRows(game: Game, bottom: number, top: number): void {
 }
 
 /**
- * Clears the whole view, in both planes.
+ * Clears the whole view, in both bit planes.
  *
  * It takes a third of a frame, which is why it is kept for a crash or a new game. Ordinary frames erase only the
  * lines that they drew.
@@ -23,7 +23,7 @@ export function clearCanopy(game: Game): void {
 }
 
 /**
- * Lights the whole view, in both planes. This is the white flash of a crash.
+ * Lights the whole view, in both bit planes. This is the white flash of a crash.
  *
  * @routine
  */

@@ -32,7 +32,7 @@ const BLAST_SHIFT = 2;
  *
  * No rule says that banking turns the plane, or that diving gains speed. There is a rigid body, three forces and
  * three moments, and the flying follows. The step looks at the velocity from the plane's point of view, works out
- * what the air does about it, turns the resulting force back into the world's axes, adds gravity, and moves.
+ * what the air does about it, rotates the resulting force back into the world's axes, adds gravity, and moves.
  *
  * Quirk: rates of turn become changes of angle by way of the roll alone. That is right in level flight and more
  * and more wrong as the nose goes up or down, but it can never divide by zero.
@@ -87,7 +87,7 @@ function pushOfWheels(netUpwardForce: number): number {
 }
 
 /**
- * Turns the velocity into the plane's axes, which is how the wings feel it.
+ * Rotates the velocity into the plane's axes, which is how the wings feel it.
  *
  * @step
  */
@@ -119,7 +119,7 @@ function shakeInBlast(game: Game, loads: ScaledLoads): ScaledLoads {
 }
 
 /**
- * Turns the force on the plane into the world's axes, where gravity is a subtraction.
+ * Rotates the force on the plane into the world's axes, where gravity is a subtraction.
  *
  * @step
  */

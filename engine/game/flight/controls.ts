@@ -49,7 +49,7 @@ export function moveThrottle(game: Game, key: number): void {
 }
 
 /**
- * Turns the positions of the three controls into moments, having first helped the pilot to find the centre.
+ * Converts the positions of the three controls into moments, having first helped the pilot to find the centre.
  *
  * Finding it by keyboard would be hard, so the ailerons and the rudder snap to it when they are close, and a tap
  * of the opposite key stops a roll at once. The elevator is spared, since small settings are how you trim.

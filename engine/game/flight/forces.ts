@@ -60,7 +60,7 @@ const TOP_SPEED = 12288;
 const OVERSPEED_BRAKE = -5632;
 
 /**
- * Turns a featureless body into a Spitfire, by multiplying each load by a constant of its own.
+ * Makes a featureless body fly like a Spitfire, by multiplying each load by a constant of its own.
  *
  * A constant is a byte times a power of two: a home-made floating-point number, good to eight bits whether it is
  * large or small. Three of them are variables, so that a stall, the wheels and the flaps can change them.

@@ -37,7 +37,7 @@ const GRIP = 128;
 /**
  * Tests whether the plane is over the tarmac, a strip that runs north from the anchor of object 1.
  *
- * Its width and length are whole numbers of cells, so the original has only high bytes to compare. The lines that
+ * Its width and length are multiples of 256 feet, so the original has only high bytes to compare. The lines that
  * are drawn for the runway play no part.
  *
  * Quirk: the top byte of the plane's position is ignored, so an unseen runway lies every 65,536 feet.

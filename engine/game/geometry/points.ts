@@ -30,7 +30,7 @@ export function writeObject({ object }: State, id: number, value: Vector): void 
  * Sets one point to another plus a vector, and returns true if the sum overflowed 16 bits.
  *
  * It finishes the work of SetObjPointCoords, but is worth having alone. Edges that are parallel stay parallel
- * when they are turned, so the fourth corner of a rectangle costs three additions and no multiplying.
+ * when they are rotated, so the fourth corner of a rectangle costs three additions and no multiplying.
  *
  * @routine
  */

@@ -8,7 +8,8 @@ import { readPoint } from './points.ts';
 export const STRAIGHT_AHEAD = { x: 80, y: 96 } as const;
 
 /**
- * Replaces a point's x and y with its place on the screen, by dividing each by its distance ahead.
+ * Projects a point: replaces its x and y in camera space with its position on the screen, by dividing each by its
+ * distance ahead.
  *
  * The height is doubled first, because a pixel is twice as wide as it is tall. The point's z is left alone, and
  * the result may lie thousands of pixels outside the view. On the way, the routine notes in `pointStatus`

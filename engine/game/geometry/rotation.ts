@@ -1,4 +1,4 @@
-// Two ways to turn a vector: the full one for an anchor, and a cheap one for each corner that hangs from it.
+// Two ways to rotate a vector: the full one for an anchor, and a cheap one for each corner that hangs from it.
 
 import type { Game } from '../game.ts';
 import type { MatrixNumber } from '../maths/matrix-number.ts';
@@ -18,14 +18,14 @@ export interface Turned {
 const SMALLEST_ENTRY = 5;
 
 /**
- * Turns a point by a matrix, in place.
+ * Rotates a point by multiplying it by a 3 × 3 matrix, and writes the result over the original.
  *
  * Each new coordinate is the sum of three products, and a product is dear, so entries that are all but zero
  * are skipped. That saves four of the nine when flying level and due north, but usually none. So this is where
- * much of a frame goes, which is why only one point of each object is turned this way.
+ * much of a frame goes, which is why only one point of each object is rotated this way.
  *
  * A vector whose coordinates all fit in 16 bits can still be too long to lie along one axis. It would wrap from
- * dead ahead to dead astern, so the overflow is reported and the caller hides what it was placing.
+ * dead ahead to dead astern, so the overflow is reported and the caller hides what it was transforming.
  *
  * Quirk: overflow is tested after each addition, so it can be reported although the final sum is right.
  *
@@ -55,9 +55,9 @@ function term(coordinate: number, entry: MatrixNumber): number {
 const LARGEST_SCALE = 9;
 
 /**
- * Places one corner of a shape: turns its offset, and adds that to a point which has been turned already.
+ * Works out where one corner of a shape is: rotates its offset, and adds that to a point that is already rotated.
  *
- * Turning a sum gives the same as summing the turned parts, so a corner need not know where it is on the map.
+ * Rotating a sum gives the same as summing the rotated parts, so a corner need not know where it is on the map.
  * Its offset is just three hexadecimal digits and a power of two, and multiplying by a single digit is quick:
  * a corner takes a third of the time that SetPointCoords would.
  *

@@ -106,7 +106,7 @@ function excessFromLowByte(lowByte: number, reciprocal: number, estimate: number
 export const LONGEST_OFFSET = 16383;
 
 /**
- * Turns the two ratios of a projection into whole pixels from the centre of the view.
+ * Converts the two ratios of a projection into whole pixels from the centre of the view.
  *
  * A point almost beside the pilot would land millions of pixels away. Capping x and y one at a time would
  * swing the line that leads to it, so both are halved together until they fit. The point slides in towards

@@ -45,7 +45,7 @@ export interface MixedProduct {
 }
 
 /**
- * Multiplies a signed coordinate by a matrix number. Turning a point takes up to nine of these.
+ * Multiplies a signed coordinate by an entry of a rotation matrix. Rotating a point takes up to nine of these.
  *
  * The two keep their signs in different ways, hence the "mix". It multiplies the sizes and puts the sign on
  * afterwards, so that left and right are rounded alike.

@@ -30,7 +30,8 @@ const GUNSHOTS = 2;
 const RadarSweep = { every: 8, inFrame: 4 } as const;
 
 /**
- * Reads the keys and flies the plane. If that fires the guns, lists the trails. It can end in a crash.
+ * Reads the keys and flies the plane. If that fires the guns, adds the bullet trails to the lines to show. It can
+ * end in a crash.
  *
  * @part 1
  */
@@ -92,7 +93,8 @@ export function moveAttacker(game: Game): Ending | null {
 }
 
 /**
- * Places the lines that are showing, then sees to explosions, stunts and the radar. A stunt can end in a crash.
+ * Transforms the shortlist of lines to show into camera space, then sees to explosions, stunts and the radar. A
+ * stunt can end in a crash.
  *
  * @part 5
  */

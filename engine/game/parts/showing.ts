@@ -40,7 +40,7 @@ function hasRoomToSearch(game: Game): boolean {
 }
 
 /**
- * Turns the listed lines into pixels, and shows the new picture.
+ * Projects and draws the shortlist of lines that are in or near the view, and shows the new picture.
  *
  * @part 13
  */

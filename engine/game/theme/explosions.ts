@@ -17,12 +17,13 @@ const ATTACKER_EXTRA_BLAST = 8;
 /**
  * Shakes an alien that has been hit, for 27 frames, and then has it removed.
  *
- * An explosion has no shapes of its own. It runs just after the alien's points have been placed and before they
- * are projected, and nudges each at random. The next frame places them afresh, so the nudges never add up.
+ * An explosion has no shapes of its own. It runs just after the alien's points have been transformed into camera
+ * space and before they are projected, and nudges each at random. The next frame transforms them afresh, so the
+ * nudges never add up.
  *
  * In its first frame it notes how far ahead the alien is, which decides how hard the blast shakes the plane.
  *
- * Quirk: it does not ask whether the points were placed in this frame. If the alien's lines are hidden, it
+ * Quirk: it does not ask whether the points were transformed in this frame. If the alien's lines are hidden, it
  * shakes, and measures, whatever the point tables still hold.
  *
  * Quirk: an attacker that explodes behind you counts as being at point-blank range.

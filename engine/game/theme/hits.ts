@@ -22,7 +22,7 @@ export const FULL_GROWN = { scale: 5, inset: 64, size: { x: 160, y: 125, z: 160 
  * Tests whether the shot has hit one alien, and returns true if it has.
  *
  * A bullet moves some 200 feet in a frame and the smallest target is 20 feet wide, so testing the bullet alone
- * would miss nearly every hit. Instead the routine walks up each trail, and tests 33 places on it against an
+ * would miss nearly every hit. Instead the routine walks up each trail, and tests 33 positions on it against an
  * upright box, the alien's weak spot. The alien's lines play no part.
  *
  * A miss is therefore dear: about 11 milliseconds for each alien, in every frame that a shot is in the air.
@@ -98,7 +98,7 @@ export function getTrailVectorStep(tail: number, head: number): TrailStep {
 }
 
 /**
- * Gives the bottom south-west corner of an alien's weak spot, as a place on the map.
+ * Gives the bottom south-west corner of an alien's weak spot, as a position on the map.
  *
  * The alien's object is at the corner of its field, and its body is 1,280 feet further east and north. The inset
  * from there grows with the alien, so the box moves as well as swells.
@@ -111,9 +111,9 @@ export function getAlienWeakSpot(game: Game, object: number, inset: number): Vec
 }
 
 /**
- * Tests one place on a trail against an alien's weak spot, and starts the explosion if it is inside.
+ * Tests one position on a bullet trail against an alien's weak spot, and starts the explosion if it is inside.
  *
- * One comparison serves for both faces of the box on each axis, because a place that is short of the corner
+ * One comparison serves for both faces of the box on each axis, because a position that is short of the corner
  * wraps round to a huge unsigned number.
  *
  * @routine

@@ -49,9 +49,9 @@ export function updateRadarBlip(game: Game, object: number): BlipPlace {
 }
 
 /**
- * Moves a blip to the place that is in point 0, or leaves it off if that is out of range.
+ * Moves a radar blip to the position that is in point 0, or leaves it off if that is out of range.
  *
- * It remembers the place, because the only way to remove a blip is to draw over it.
+ * It remembers the position, because the only way to remove a blip is to draw over it.
  *
  * Quirk: only the low bytes are tested. A blip that has left the radar comes back as an echo, sixteen map widths
  * further on.
@@ -119,8 +119,8 @@ export function runwayDash(heading: number): LineShape {
 /**
  * Takes the attacker off the radar, by asking for it to be drawn out of range, and clears its object.
  *
- * The second job matters more. A new attacker is given only its field's cell, so this is what puts it back on the
- * ground.
+ * The second job matters more. A new attacker is given only the high bytes of its field's position, so this is what
+ * puts it back on the ground.
  *
  * @routine
  */

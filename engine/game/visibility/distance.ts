@@ -10,9 +10,9 @@ function isWithin(distance: number, cells: number): boolean {
 }
 
 /**
- * Tests whether an object is near enough along one of the world's axes. The limit is in cells of 256 feet.
+ * Tests whether an object is near enough along one of the world's axes. The limit is in units of 256 feet.
  *
- * It takes no multiplication, so it comes before anything is turned and spares most objects any further work.
+ * It takes no multiplication, so it comes before anything is rotated and spares most objects any further work.
  * Bullets always pass, since UpdateBullets has a range of its own for them.
  *
  * @routine
@@ -22,11 +22,12 @@ export function checkObjDistance(difference: number, limit: number, bullet: bool
 }
 
 /**
- * Tests whether the end of a line is inside that line's own cube. The limit is in cells of 256 feet.
+ * Tests whether the end of a line is near enough for the line to appear: inside a cube round the plane. The limit
+ * is in units of 256 feet.
  *
  * Giving fine detail a small limit and outlines a large one is the game's level of detail.
  *
- * Quirk: the point has already been turned, so this cube turns with the plane. A line can appear from further
+ * Quirk: the point has already been rotated, so this cube turns with the plane. A line can appear from further
  * off at the side than straight ahead.
  *
  * @routine

@@ -19,8 +19,8 @@ export function findGroupMember(game: Game, object: number, point: number): Obje
 }
 
 /**
- * Moves a group's counter on to the next of its eight places. Returns false, and does nothing, for an object
- * that is not a group.
+ * Picks the next of the eight places on the map where a tree or a hill can stand. Returns false, and does nothing,
+ * for any other object.
  *
  * It is called when the current place is out of range, and also when it has fallen behind the pilot, so that a
  * tree which has been passed gives way to one that may lie ahead. The object itself moves only when

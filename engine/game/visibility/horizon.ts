@@ -10,9 +10,10 @@ const HORIZON_DISTANCE = 10240;
 const HORIZON_HALF_WIDTH = 4096;
 
 /**
- * Places the two ends of line 0, the left half of the horizon. DrawHalfHorizon mirrors it for the right.
+ * Works out the two ends of line 0, the left half of the horizon, in camera space. DrawHalfHorizon mirrors it for
+ * the right.
  *
- * The horizon is not on the map. It is a level line held out in front of the pilot at eye height, and turned by
+ * The horizon is not on the map. It is a level line held out in front of the pilot at eye height, and rotated by
  * matrix 4, which knows the pitch and the roll but not the heading. So it never dips, however high you climb.
  *
  * Quirk: it is put behind the plane if the nose has gone past the vertical, but AdjustRotation folds such a

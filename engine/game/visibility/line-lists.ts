@@ -1,7 +1,7 @@
 // There is no time to test 193 lines in every frame, so they are kept in two lists:
 //
 //   linesToShow ── fails a test ──► back of linesToHide
-//   (all placed in every frame)            │
+//   (all transformed in every frame)       │
 //        ▲                                 ▼
 //        └──── passes them all ──── front of linesToHide (a few are examined in each frame)
 
@@ -26,10 +26,10 @@ function stopShowing(game: Game, line: number): void {
 }
 
 /**
- * Sorts every line into one list or the other, at the start of a game.
+ * Sorts every line into the shortlist of lines to show or the queue of hidden ones, at the start of a game.
  *
  * This is the only time that all the lines are looked at together, and it takes longer than an ordinary frame.
- * Nothing is projected, so lines that are in range but off to one side are listed until the first frame.
+ * Nothing is projected, so lines that are in range but off to one side are on the shortlist until the first frame.
  *
  * Quirk: nothing clears the points' statuses afterwards, so the first frame of a game draws most of its lines
  * from coordinates that were worked out here.
@@ -45,7 +45,8 @@ export function resetLineLists(game: Game): void {
 }
 
 /**
- * Places the ends of every line that is showing, and sends any that fails to the back of the queue.
+ * Transforms the shortlist of lines to show into camera space, and sends any that is culled to the back of the
+ * queue of hidden lines.
  *
  * It leaves out the test of each line's own distance. That saves time, and stops a line on the edge of its range
  * from flickering: it must come close to appear, but then stays until it leaves the view or its whole object is
@@ -62,7 +63,7 @@ export function updateLinesToShow(game: Game): void {
 /**
  * Gives another look to the hidden line that has waited longest.
  *
- * A line that fails goes to the back again, so the queue turns like a wheel. A bullet trail is thrown away
+ * A line that fails goes to the back again, so the queue is a round robin. A bullet trail is thrown away
  * instead, and only the next shot brings it back.
  *
  * @routine
@@ -78,9 +79,9 @@ export function processLinesToHide(game: Game): void {
 }
 
 /**
- * Puts a line through every test, its own distance included, and adds it to the end of the list that it earns.
+ * Tests a line, its own distance included, and adds it to the shortlist of lines to show or the queue of hidden ones.
  *
- * A line that passes has had its ends placed, and so is in time to be drawn in this same frame.
+ * A line that passes has had its ends transformed into camera space, and so is in time to be drawn in this same frame.
  *
  * @routine
  */
@@ -92,11 +93,12 @@ export function showOrHideLine(game: Game, line: number): LineReason | null {
 }
 
 /**
- * Projects the ends of every line that is showing, and hides those that lie wholly outside a wedge.
+ * Projects the ends of every line on the shortlist of lines to show, and culls those that lie wholly beyond one
+ * face of the view frustum.
  *
- * The wedge is much wider than the window: 45° to each side, against 16.5°. So a line is usually in the list
- * before a turn brings it into view, and need not wait in the queue. The price is that about half of the listed
- * lines put nothing on the screen.
+ * The frustum is much wider than the window: 45° to each side, against 16.5°. So a line is usually on the shortlist
+ * before the plane turns towards it, and need not wait in the queue. The price is that about half of the shortlist
+ * puts nothing on the screen.
  *
  * Last, it clears the statuses of the parents that were climbed through, since no line will do that for them.
  *
@@ -110,7 +112,7 @@ export function processLinesToShow(game: Game): void {
 }
 
 /**
- * Projects both ends of a line, and says whether it is outside the wedge. The horizon is always kept.
+ * Projects both ends of a line, and says whether it is outside the view frustum. The horizon is always kept.
  *
  * @step
  */
@@ -123,7 +125,7 @@ function projectLine(game: Game, line: number): WedgeReason | null {
 }
 
 /**
- * If both ends of a line are beyond the same face of the wedge, so is everything between them.
+ * If both ends of a line are beyond the same face of the view frustum, so is everything between them.
  *
  * @test
  */

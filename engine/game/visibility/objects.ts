@@ -25,20 +25,20 @@ export function isObjectVisible(game: Game, object: number): boolean {
 }
 
 /**
- * Decides whether an object is in range and, if it is, works out its anchor: where it is, as the pilot sees it.
+ * Decides whether an object is in range and, if it is, works out its anchor: its position in camera space.
  *
  * The cheap test comes first. Subtracting the plane's position gives the way to the object along the world's
- * axes, and most objects are too far off along one of them. Only what passes is turned by matrix 1. The verdict
+ * axes, and most objects are too far off along one of them. Only what passes is rotated by matrix 1. The verdict
  * goes into `objectStatus`, so that the object's other lines need not ask again in this frame.
  *
  * A tree, a hill or a dormant alien is one shape that stands in for eight, and for those it first searches for
  * a place that is in range.
  *
  * Quirk: the corners of the range's cube are further away than 16 bits can say. An object there is in range,
- * but overflows as it is turned, and is hidden all the same.
+ * but overflows as it is rotated, and is hidden all the same.
  *
  * Quirk: the search for a dormant alien does not check that it is alive. One that has been shot turns up again
- * as a ghost, at the place of "field 255".
+ * as a ghost, at the position of "field 255".
  *
  * @routine
  */

@@ -17,7 +17,7 @@ interface Search {
 }
 
 /**
- * Places both ends of a line in the plane's frame, and says why the line is hidden, if it is.
+ * Transforms both ends of a line into camera space, and says why the line is hidden, if it is.
  *
  * The engine never works through a list of objects. It starts from a line, climbs from each end through its
  * parents to an object, and works out only what it finds on the way. Whatever it works out is flagged, so that
@@ -61,20 +61,20 @@ function placeEnd(
 ): LineReason | null {
   const reason = isPlaced(game, point) ? null : placePoint(game, point, search);
   if (reason) return reason;
-  // An end that is too far off is left unflagged, so the next line to need it will place it again.
+  // An end that is too far off is left unflagged, so the next line to need it will transform it again.
   if (checkDistance && !isPointInRange(game, point, line)) return 'lineTooFar';
   markPlaced(game, point);
   return null;
 }
 
-/** Places whatever a point hangs from, if that is still to do, and then the point itself. */
+/** Transforms whatever a point hangs from, if that is still to do, and then the point itself. */
 function placePoint(game: Game, point: number, search: Search): LineReason | null {
   if (!hangsFromObject(game.world, point)) {
     const parent = parentPointOf(game.world, point);
     return placeParent(game, parent, search) ?? placeFrom(game, parent, point);
   }
   const object = game.world.objectPoints[point];
-  // UpdateBullets has already placed the ends of the trails.
+  // UpdateBullets has already transformed the ends of the trails.
   if (isBullet(object)) return isObjectVisible(game, object) ? null : 'noBullet';
   if (!isExamined(game, object)) {
     setObjectCoords(game, object, anchorOf(object));

@@ -21,7 +21,7 @@ const DASHES_TOO_FAR = 128;
  * Gives the verdict on one of the runway's eleven lines, having first built the whole runway if no other line
  * has done so in this frame.
  *
- * The runway has eighteen points, but it is a rectangle: turn its length and its width, and all the rest are
+ * The runway has eighteen points, but it is a rectangle: rotate its length and its width, and all the rest are
  * additions. The dashes are left out when either of two opposite corners is beyond their range.
  *
  * When the plane is over the runway, the end that is behind is slid up to just behind the pilot. A corner far
@@ -42,7 +42,7 @@ export function processRunwayLine(game: Game, line: number): LineReason | null {
 }
 
 /**
- * Places the runway's four corners and, if they are near enough, its dashes.
+ * Works out the runway's four corners in camera space and, if they are near enough, its dashes.
  *
  * @step
  */
@@ -107,7 +107,8 @@ function moveCorners(game: Game, middle: number, halfWidth: Vector, left: number
 }
 
 /**
- * Flags the runway's points, from 1 up to `last`, as placed: 4 for its corners, or 19 for its dashes as well.
+ * Flags the runway's points, from 1 up to `last`, as already in camera space: 4 for its corners, or 19 for its
+ * dashes as well.
  *
  * Despite the name, it says nothing about whether they can be seen.
  *

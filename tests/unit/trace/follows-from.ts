@@ -57,7 +57,7 @@ const PROOFS = {
   objectHidden: oneOf(OVERFLOW),
   pointOverflow: oneOf(OVERFLOW),
   relatedPointsFull: oneOf('Entries in relatedPoints: # ≥ 49 .+'),
-  bufferFull: oneOf('Strokes in the line buffer: # ≥ 48 .+'),
+  bufferFull: oneOf('Lines in the line buffer: # ≥ 48 .+'),
   noBullet: oneOf('Status of object 1[2-5]: # < 128 .+'),
   lineTooFar: oneOf(`(?:One end, feet [a-z ]+${OUT_OF_RANGE}(?:; )?)+`),
   dashesTooFar: oneOf(`(?:One corner, feet [a-z ]+${OUT_OF_RANGE}(?:; )?)+`),
