@@ -68,7 +68,7 @@ export function Views(): JSX.Element {
       <div>
         <h3>
           As the game draws it{' '}
-          <span>{isOnMap ? `${strokes.length} of ${LINE_BUFFER_CAPACITY} strokes` : 'only in play'}</span>
+          <span>{isOnMap ? `${strokes.length} of ${LINE_BUFFER_CAPACITY} lines` : 'only in play'}</span>
         </h3>
         <Canopy
           label={`The view from the cockpit, looking at ${sight.feature.name}`}

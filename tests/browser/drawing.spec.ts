@@ -47,7 +47,7 @@ test('palettes, erasing and the buffer all work on the same picture of the town'
   await page.goto('/articles/drawing/');
   const pictures = await awaken(page.locator('#two-pictures'));
   expect(Object.keys(await pictureOf(pictures))).toHaveLength(3);
-  await pictures.getByText('Plane 2', { exact: true }).click();
+  await pictures.getByRole('radiogroup').getByText('Plane 2').click();
   await expect(pictures.locator('.palette dd')).toHaveText(['black', 'black', 'white', 'white']);
   expect(Object.keys(await pictureOf(pictures))).toEqual(['#ffffff']);
 

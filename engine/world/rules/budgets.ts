@@ -36,7 +36,7 @@ export function* checkStrokes(world: World): Generator<Finding> {
   for (const id of rangedObjects(world)) {
     const lines = linesOfObject(world, id).length;
     if (lines + 2 > LINE_BUFFER_CAPACITY) {
-      const fault = `has ${lines} lines, and with the horizon a frame has room for ${LINE_BUFFER_CAPACITY} strokes`;
+      const fault = `has ${lines} lines, and with the horizon a frame has room for ${LINE_BUFFER_CAPACITY}`;
       yield finding(16, { kind: 'object', id }, fault);
     }
   }
