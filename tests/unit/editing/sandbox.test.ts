@@ -62,8 +62,8 @@ function outline({ calls, writes }) {
   };
 }
 
-// The interpreter takes about a minute over all 21,832 frames, so every day it plays the start of each recording.
-const FRAMES = process.env.ALL_FRAMES ? Infinity : 40;
+// The interpreter takes minutes over all 21,832 frames, so those are left to the slow tests.
+const FRAMES = 40;
 
 test.each(SCENARIO_NAMES)('with no edit, the sandbox gives the recorded digests of %s', async (name) => {
   const recorded = recordedDigests(name).slice(0, FRAMES);

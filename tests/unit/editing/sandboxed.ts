@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { Player } from '../../../engine/editing/player.ts';
 import { loadInterpreter } from '../../../engine/editing/realm.ts';
@@ -11,6 +12,10 @@ export function localSandbox() {
       player = new Player(await loadInterpreter(variant));
     }
     await renew();
-    return { ask: async (method, ...args) => structuredClone(player[method](...args)), renew, destroy() {} };
+    async function ask(method, ...args) {
+      await setImmediate();
+      return structuredClone(player[method](...args));
+    }
+    return { ask, renew, destroy() {} };
   });
 }
