@@ -74,10 +74,11 @@ test('the home page’s flight runs unasked, and rests while it is out of view',
 });
 
 test('nothing plays unasked for a reader who prefers reduced motion', async ({ page }) => {
+  await page.clock.install();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/');
   const figure = await awaken(page.locator('#flight'));
-  await page.waitForTimeout(500);
+  await page.clock.runFor(2000);
   await expect(figure.getByRole('slider')).toHaveValue('30');
   await figure.getByRole('button', { name: 'Play' }).click();
   await expect(figure.getByRole('slider')).not.toHaveValue('30');
