@@ -84,7 +84,25 @@ test('a failed fetch of the dialog says so, and can be tried again', async ({ pa
   await expect(box).toHaveValue(/frame=120/);
 });
 
-test('a figure outside the articles offers no embed, and an embed offers no disc', async ({ page }) => {
+test('the home page’s cockpit is embedded too, and can be flown there', async ({ page, baseURL }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/#figure=flight&frame=60&v=1');
+  await expect(page.locator('#flight .figure-summary')).toContainText('Frame 60');
+  await page.getByRole('button', { name: 'Embed' }).click();
+  const box = page.getByLabel('The HTML to paste');
+  await expect(box).toHaveAttribute('aria-busy', 'false');
+  await withHostPage(baseURL, await box.inputValue(), async (host) => {
+    await page.goto(host);
+    const embed = page.frameLocator('iframe');
+    await expect(embed.locator('.figure-summary')).toContainText('Frame 60');
+    const spare = await embed.locator('body').evaluate((body) => innerHeight - body.offsetHeight);
+    expect(Math.abs(spare), 'pixels by which the frame misses the height of the figure').toBeLessThan(3);
+    await embed.getByRole('button', { name: 'Take the controls' }).click();
+    await expect(embed.getByText('You are flying.')).toBeVisible();
+  });
+});
+
+test('a figure of the reference offers no embed, and an embed offers no disc', async ({ page }) => {
   await page.goto('/variables/pointstatus/');
   const figure = await awaken(page.locator('figure.figure').first());
   await expect(figure.getByRole('button', { name: /Embed|Copy link/ })).toHaveText(['Copy link']);

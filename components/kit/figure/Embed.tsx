@@ -5,7 +5,7 @@ import type { FigureBase } from './use-figure.ts';
 
 const dialog = onDemand('Embed', () => import('./EmbedDialog.tsx'));
 
-/** Offers the figure for use elsewhere. Only an article's figures have pages of their own, so only articles show it. */
+/** Offers the figure for use elsewhere. It is hidden in the reference, whose figures have no pages of their own. */
 export function Embed({ figure }: { figure: FigureBase }): JSX.Element {
   const [message, setMessage] = useState('');
   async function open(): Promise<void> {

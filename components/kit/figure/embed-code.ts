@@ -1,9 +1,12 @@
+import { sitePath } from '../../runtime/site-path.ts';
+
 /** Wide enough for a figure to put its parts side by side. */
 export const EMBED_WIDTH = 720;
 
-/** The address of a figure's own page, given its article's. That page always shows our world, so none is named. */
-export function embedAddress(article: string, id: string, fragment: string): string {
-  const address = new URL(`../../embed/${new URL('.', article).pathname.split('/').at(-2)}/${id}/`, article);
+/** The address of a figure's own page, given its article's or the home page's. It shows our world, so none is named. */
+export function embedAddress(page: string, id: string, fragment: string): string {
+  const [, article = 'home'] = new URL('.', page).pathname.slice(sitePath('/').length).split('/');
+  const address = new URL(sitePath(`/embed/${article}/${id}/`), page);
   return address.href + fragment.replace(/&world=[^&]*/, '');
 }
 
