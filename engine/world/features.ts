@@ -3,7 +3,7 @@
 
 import { isBullet, LINE_POINT_COUNT, ObjectId, POINT_COUNT, type World } from '../game/index.ts';
 import { memo } from '../memo.ts';
-import { lineEnds, objectOfPoint, pointChain } from './geometry.ts';
+import { lineEnds, linesOfObject, objectOfPoint, pointChain } from './geometry.ts';
 
 export type FeatureKind =
   | 'horizon'
@@ -99,8 +99,10 @@ export function featureOfLine(line: number, world?: World): Feature | undefined 
 }
 
 /** An object's main feature. Object 1 also carries the dashes, and object 2 the lower river. */
-export function featureOfObject(object: number, world?: World): Feature | undefined {
-  return featuresIn(world).find(({ objects }) => objects.includes(object));
+export function featureOfObject(object: number, world?: LabelledWorld): Feature | undefined {
+  const own = featuresIn(world).find(({ objects }) => objects.includes(object));
+  // When its own has been given up, a neighbour's lines may still end on it.
+  return own ?? (world?.features && featureOfLine(linesOfObject(world, object)[0], world));
 }
 
 /** For each point, the features with a line that ends at it, and then those with an end that hangs from it. */

@@ -26,9 +26,10 @@ import { attempt, commit, message, pick, work } from './work.ts';
 
 /** Just west of the runway, where it is in view from the start of a game. Each takes the next plot to the north. */
 export function building(world: Design, shape: ShapeName): WorldEdit {
-  const plot = sparesOf(world).objects[0] ?? 0;
+  // Objects 10, 11 and 35 to 39 have plots 0 to 6, and the water's objects come after them.
+  const plot = ((sparesOf(world).objects[0] ?? 0) + 13) % 23;
   const runway = objectPosition(world, ObjectId.runway);
-  return { type: 'build', shape, at: plus(runway, vec(-2 * CELL, 0, (12 + 2 * ((plot + 5) % 15)) * CELL)) };
+  return { type: 'build', shape, at: plus(runway, vec(-2 * CELL, 0, (12 + 2 * plot) * CELL)) };
 }
 
 /** A line to a new point, a little above this one and to its east. */

@@ -2,7 +2,7 @@
 
 import type { Vector, World } from '../../game/index.ts';
 import { type Feature, featureOfLine, featuresOf } from '../features.ts';
-import { isSpareLine, linesOfPoint, offsetFromAnchor, usedPoints } from '../geometry.ts';
+import { isSpareLine, linesOfObject, linesOfPoint, offsetFromAnchor, usedPoints } from '../geometry.ts';
 import { worldErrors } from '../rules/index.ts';
 import { changedBytes } from './changed-bytes.ts';
 import { compileModel } from './compile-model.ts';
@@ -21,6 +21,7 @@ import { readModel, tripleOf } from './model.ts';
 import { type Design, keyOfObject, type OwnName, SPARE_KEY, tidyName, withNames } from './names.ts';
 import type { ShapeName } from './ready-shapes.ts';
 import { Refusal } from './refusal.ts';
+import { clearOfDashes } from './renumber.ts';
 
 /** An object's place is on the map, and a point's is in feet from its anchor. `feature` is a key. */
 export type WorldEdit =
@@ -72,7 +73,8 @@ function change(bench: Bench, edit: WorldEdit): Changed[] {
       return [{ ...featureWithKey(bench, edit.feature), given: tidyName(edit.name) }];
     case 'moveObject':
       moveObject(bench, edit.object, edit.place, edit.to);
-      return featuresOf(bench.world).filter(({ objects }) => objects.includes(edit.object));
+      // A line that joins two objects is stretched, as the lake's shores are by the bridge.
+      return featuresOfLines(bench, linesOfObject(bench.world, edit.object));
     case 'movePoint':
       movePoint(bench, edit.point, edit.to);
       return [];
@@ -117,7 +119,7 @@ function named(names: readonly OwnName[], { key, lines, given, suggested = 'My s
 export function applyEdit(world: Design, edit: WorldEdit): Design {
   const bench = { world, model: readModel(world) };
   const changed = change(bench, edit);
-  const edited = compileModel(bench.model);
+  const edited = clearOfDashes(world, compileModel(bench.model));
   const [error] = worldErrors(edited);
   if (error) throw new Refusal(`That would wreck the game. ${error.message}`);
   if (edit.type !== 'rename' && changedBytes(world, edited).length === 0) return world;

@@ -172,7 +172,7 @@ export function rangingLine(line: number): number | undefined {
 export function setLineRange({ model, world }: Bench, lines: readonly number[], cells: number): void {
   if (lines.some(isTrail) && Math.round(cells) > LONGEST_SHOT)
     throw new Refusal(
-      `The guns can reach ${LONGEST_SHOT} cells at most. Beyond that a shot is never out of range, and they cannot fire again until it hits something.`,
+      `The guns can reach ${(LONGEST_SHOT * CELL).toLocaleString('en')} feet at most. Beyond that a shot is never out of range, and they cannot fire again until it hits something.`,
     );
   for (const line of lines.flatMap((each) => rangingLine(each) ?? [])) {
     if (!isSpareLine(world, line)) model.lines[line].range = clamp(Math.round(cells), 1, CELL - 1);
@@ -182,7 +182,7 @@ export function setLineRange({ model, world }: Bench, lines: readonly number[], 
 export function setObjectRange({ model }: Bench, object: number, cells: number): void {
   if (cells > 128)
     throw new Refusal(
-      'Nothing can be seen from beyond 128 cells, which is half the map. It would appear on the opposite side.',
+      'Nothing can be seen from beyond 32,768 feet, which is half the map. It would appear on the opposite side.',
     );
   model.objects[object] = { ...model.objects[object], range: Math.max(1, Math.round(cells)) };
 }

@@ -3,8 +3,10 @@
 import { isGroup, LINE_POINT_COUNT, OBJECT_COUNT, ObjectId, type World } from '../../game/index.ts';
 import { memo } from '../../memo.ts';
 import { alienExplodedAt } from '../aliens.ts';
+import { featureOfObject } from '../features.ts';
 import { allLines, isSpareLine, objectOfPoint, usedPoints } from '../geometry.ts';
 import { isFreePoint } from '../rules/reserved.ts';
+import { DASHES_WORKING_POINT } from '../rules/runway.ts';
 import { isSceneryObject } from './model.ts';
 
 export interface Spares {
@@ -12,9 +14,6 @@ export interface Spares {
   readonly points: readonly number[];
   readonly objects: readonly number[];
 }
-
-/** The runway's dashes overwrite it. */
-const UNSAFE_POINT = 21;
 
 /** The engine goes on using the anchors of groups, fields, the bridge and the town, with or without their lines. */
 function isPlainObject(object: number): boolean {
@@ -28,6 +27,11 @@ function isPlainObject(object: number): boolean {
   );
 }
 
+/** JSON and discs hold no names, so a shape on the lake's object and lines would be taken for the lake. */
+function namelessFirst(a: number, b: number): number {
+  return Number(featureOfObject(a) !== undefined) - Number(featureOfObject(b) !== undefined);
+}
+
 export const sparesOf = memo((world: World): Spares => {
   const used = usedPoints(world);
   const occupied = used.map((point) => objectOfPoint(world, point));
@@ -35,8 +39,13 @@ export const sparesOf = memo((world: World): Spares => {
     lines: allLines(world).filter((line) => isSpareLine(world, line)),
     points: [...Array(LINE_POINT_COUNT).keys()].filter(
       (id) =>
-        isFreePoint(id) && id !== UNSAFE_POINT && alienExplodedAt(id) === undefined && !used.includes(id),
+        isFreePoint(id) &&
+        id !== DASHES_WORKING_POINT &&
+        alienExplodedAt(id) === undefined &&
+        !used.includes(id),
     ),
-    objects: [...Array(OBJECT_COUNT).keys()].filter((id) => isPlainObject(id) && !occupied.includes(id)),
+    objects: [...Array(OBJECT_COUNT).keys()]
+      .filter((id) => isPlainObject(id) && !occupied.includes(id))
+      .sort(namelessFirst),
   };
 });

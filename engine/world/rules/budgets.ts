@@ -79,7 +79,8 @@ export function* checkGroups(world: World): Generator<Finding> {
     const apart = 2 * world.maxObjDistance[id];
     const crowded = pairs.find(([a, b]) => a.every((cell, axis) => Math.abs(cell - b[axis]) < apart));
     if (crowded) {
-      const fault = `has members in cells ${crowded.map(formatTriple).join(' and ')}, which can be in range together`;
+      const places = crowded.map((place) => formatTriple(place.map((cell) => cell * CELL)));
+      const fault = `stands near ${places.join(' and ')}, which can be in range together`;
       yield finding(19, { kind: 'object', id }, fault);
     }
   }

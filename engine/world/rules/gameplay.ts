@@ -27,7 +27,11 @@ export function* checkZones(world: World): Generator<Finding> {
     const isTested = (axis: Axis, feet: number): boolean =>
       (((feet >> 8) - (anchor[axis] >> 8) + 5) & 255) < 10;
     if (!LEVEL_AXES.every((axis) => isTested(axis, min[axis]) && isTested(axis, max[axis] - 1))) {
-      yield finding(12, subject, `reaches beyond the ten cells round object ${object} in which it is tested`);
+      yield finding(
+        12,
+        subject,
+        `reaches beyond the square of ${10 * CELL} feet round object ${object} in which it is tested`,
+      );
     } else if (!boxesMeet(box, boundsOfObject(world, object))) {
       yield finding(12, subject, `is nowhere near the lines of object ${object}`);
     }
@@ -77,9 +81,10 @@ export function* checkAliens(world: World): Generator<Finding> {
 export function* checkTown(world: World): Generator<Finding> {
   if (pointsOfObject(world, ObjectId.town).length === 0) return;
   const middle = middleOf(boundsOfObject(world, ObjectId.town));
-  const cells = LEVEL_AXES.map((axis) => Math.floor(middle[axis] / CELL));
-  if (cells.some((cell) => cell < 4 || cell > 8)) {
-    const fault = `is the town, and has its middle in cell ${formatTriple(cells)}, but the flying alien lands in cells 4 to 8`;
+  const feet = LEVEL_AXES.map((axis) => Math.floor(middle[axis]));
+  const [from, to] = [4 * CELL, 9 * CELL];
+  if (feet.some((along) => along < from || along >= to)) {
+    const fault = `is the town, and has its middle at ${formatTriple(feet)}, but the flying alien lands from ${from} to ${to} feet east and north`;
     yield finding(14, { kind: 'object', id: ObjectId.town }, fault);
   }
 }

@@ -7,7 +7,7 @@ import { objectOfPoint, objectPlaces, objectPosition, pointOffset, usedPoints } 
 import { pointPlaces } from '../segments.ts';
 import { type Finding, finding, formatTriple } from './finding.ts';
 
-const DASHES_WORKING_POINT = 21;
+export const DASHES_WORKING_POINT = 21;
 
 /** Rule 4: point 21 is scribbled on whenever the dashes are in range, so its object must be out of range by then. */
 export function* checkPoint21(world: World): Generator<Finding> {

@@ -23,16 +23,3 @@ export function chainFields(world: World, depth: number): number {
   for (const point of points.slice(depth)) world.objectPoints[point] = 17;
   return points[depth - 1];
 }
-
-/** Gives a point another ID, wherever it is mentioned. */
-export function renumber(world: World, from: number, to: number): void {
-  for (const table of [world.objectPoints, world.xObjectPoint, world.yObjectPoint, world.zObjectPoint]) {
-    table[to] = table[from];
-  }
-  for (const ends of [world.lineStartPointId, world.lineEndPointId]) {
-    ends.set(ends.map((end) => (end === from ? to : end)));
-  }
-  world.objectPoints.set(
-    world.objectPoints.map((entry) => (entry === OBJECT_COUNT + from ? OBJECT_COUNT + to : entry)),
-  );
-}

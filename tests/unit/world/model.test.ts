@@ -7,6 +7,7 @@ import { readFlightFile, readScenario, writeFlightFile } from '../../../engine/f
 import { MissingWorldError } from '../../../engine/files/which-world.ts';
 import { readWorkshopLink, writeWorkshopLink } from '../../../engine/files/workshop-link.ts';
 import { readChanges, writeChanges } from '../../../engine/files/world-changes.ts';
+import { canopySvg } from '../../../engine/render/index.ts';
 import { midAir } from '../../../engine/replay/mid-air.ts';
 import { replay } from '../../../engine/replay/scenario.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
@@ -23,6 +24,7 @@ import { readModel } from '../../../engine/world/model/model.ts';
 import { labelled } from '../../../engine/world/model/names.ts';
 import { READY_SHAPES } from '../../../engine/world/model/ready-shapes.ts';
 import { Refusal, Shortage } from '../../../engine/world/model/refusal.ts';
+import { renumber } from '../../../engine/world/model/renumber.ts';
 import { sparesOf } from '../../../engine/world/model/spares.ts';
 import { checkWorld, worldErrors } from '../../../engine/world/rules/index.ts';
 import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
@@ -198,6 +200,48 @@ test('a feature that shifts because it hung from another loses its old name too'
   const world = applyEdit(base, { type: 'giveUp', feature: 'bridge' });
   expect(offsetFromAnchor(world, child)).not.toEqual(offsetFromAnchor(base, child));
   expect(lineName(29, world)).toBe('My shape');
+});
+
+test('a feature that is stretched by moving its neighbour loses its old name too', () => {
+  const world = applyEdit(ACORNSVILLE, { type: 'moveObject', object: 2, place: 0, to: SITE });
+  expect(world.names.map(({ key }) => key).sort()).toEqual(['bridge', 'lake', 'lower-river']);
+});
+
+test('an object that is given up goes by the name of any lines that still end on it', () => {
+  const without = (feature) => applyEdit(ACORNSVILLE, { type: 'giveUp', feature });
+  expect([objectName(4, without('middle-river')), objectName(3, without('lake'))]).toEqual([
+    'Lower river',
+    'Unused',
+  ]);
+});
+
+test('a hut made of the lake’s lines is not taken for the lake when it is read from a disc', () => {
+  const world = edited(
+    ACORNSVILLE,
+    { type: 'giveUp', feature: 'lake' },
+    { type: 'build', shape: 'hut', at: SITE },
+  );
+  const read = labelled(worldFromJson(worldToJson(world)));
+  expect(world.names[0].lines.map((line) => lineName(line, read))).toEqual(
+    Array(6).fill('Shape on object 10'),
+  );
+});
+
+test('a town with point 21, as the original’s has, keeps its shape when it is brought to the runway', () => {
+  const base = altered((world) => renumber(world, lineEnds(world, 176)[0], 21));
+  const move = { type: 'moveObject', object: 34, place: 0, to: { x: 49000, y: 0, z: 22000 } };
+  // The town comes into view before the runway does, so that the dashes are worked out after it.
+  const steps = [
+    { x: 50700, z: 22600, heading: 49152 },
+    { x: 49500, z: 16000 },
+  ].map((at) => ({ frames: 8, passes: 60, set: midAir({ ...at, y: 300 }) }));
+  const picture = (world) => canopySvg([...replay(world, { seed: 1, steps })].at(-1).game);
+  const unharmed = applyEdit(ACORNSVILLE, move);
+  expect(picture(applyEdit(base, move))).toBe(picture(unharmed));
+
+  const overwritten = worldFromJson(worldToJson(unharmed));
+  renumber(overwritten, lineEnds(overwritten, 176)[0], 21);
+  expect(picture(overwritten)).not.toBe(picture(unharmed));
 });
 
 test('the town’s crashes move with it, and go with it', () => {

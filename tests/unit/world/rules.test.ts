@@ -4,9 +4,10 @@ import type { World } from '../../../engine/game/tables.ts';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
 import { pointsOfObject, usedPoints } from '../../../engine/world/geometry.ts';
 import { type WorldJson, worldFromJson } from '../../../engine/world/json.ts';
+import { renumber } from '../../../engine/world/model/renumber.ts';
 import { checkWorld, describeFinding, worldErrors } from '../../../engine/world/rules/index.ts';
 import { TABLE_NAMES } from '../../../engine/world/table-names.ts';
-import { altered, chainFields, hang, renumber } from './edits.ts';
+import { altered, chainFields, hang } from './edits.ts';
 import { provingGround } from './proving-ground.ts';
 
 const TREE_FOOT = ACORNSVILLE.lineStartPointId[56];

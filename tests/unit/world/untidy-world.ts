@@ -1,6 +1,6 @@
 import type { World } from '../../../engine/game/tables.ts';
 import { hasChain, pointsOfObject, usedPoints } from '../../../engine/world/geometry.ts';
-import { renumber } from './edits.ts';
+import { renumber } from '../../../engine/world/model/renumber.ts';
 import { provingGround } from './proving-ground.ts';
 
 const span = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
