@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../engine/world/index.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { formatCount } from '../kit/format.ts';
@@ -15,6 +16,11 @@ import { Views } from './Views.tsx';
 function Header(): JSX.Element {
   const { feature, object, points, isScenery } = settled.value;
   const { key, name, lines } = feature;
+  const box = useRef<HTMLInputElement>(null);
+  // The box itself stays, so that it keeps the focus, and so does what is being typed in it.
+  useLayoutEffect(() => {
+    if (box.current) box.current.value = name;
+  }, [key, name]);
   function rename({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     edit({ type: 'rename', feature: key, name: currentTarget.value });
     currentTarget.value = settled.peek().feature.name;
@@ -22,7 +28,7 @@ function Header(): JSX.Element {
   return (
     <header class="shop-row">
       <input
-        key={key + name}
+        ref={box}
         aria-label="The feature’s name"
         defaultValue={name}
         maxLength={MAX_NAME_LENGTH}

@@ -81,7 +81,6 @@ export function PointTools(): JSX.Element {
             <Button onClick={() => edit({ type: 'deletePoint', point })}>Delete the point</Button>
           </div>
           <Joiner
-            key={point}
             options={options.filter(([id]) => !joined.includes(id))}
             onJoin={(to) => add({ type: 'addLine', feature: key, from: point, to })}
           />

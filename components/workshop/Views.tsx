@@ -65,17 +65,19 @@ export function Views(): JSX.Element {
           onChange={(yaw) => turn({ ...view, yaw })}
         />
       </div>
-      <div>
-        <h3>
-          As the game draws it{' '}
-          <span>{isOnMap ? `${strokes.length} of ${LINE_BUFFER_CAPACITY} lines` : 'only in play'}</span>
-        </h3>
-        <Canopy
-          label={`The view from the cockpit, looking at ${sight.feature.name}`}
-          screen={game}
-          strokes={strokes}
-          highlights={pickedLine.value === undefined ? [] : [{ line: pickedLine.value, tone: 'blue' }]}
-        />
+      <div class="shop-cockpit">
+        <div class="shop-canopy">
+          <h3>
+            As the game draws it{' '}
+            <span>{isOnMap ? `${strokes.length} of ${LINE_BUFFER_CAPACITY} lines` : 'only in play'}</span>
+          </h3>
+          <Canopy
+            label={`The view from the cockpit, looking at ${sight.feature.name}`}
+            screen={game}
+            strokes={strokes}
+            highlights={pickedLine.value === undefined ? [] : [{ line: pickedLine.value, tone: 'blue' }]}
+          />
+        </div>
         <Slider
           label="Distance"
           min={-6}

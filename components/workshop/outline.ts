@@ -13,7 +13,10 @@ export function outline(): ShapeList {
       }),
     ),
     [...points].map(([id, at]) =>
-      id === pickedPoint.value ? dot(at, { tone: 'orange', weight: 'bold' }) : dot(at, { weight: 'hair' }),
+      dot(at, {
+        ...(id === pickedPoint.value ? { tone: 'orange', weight: 'bold' } : { weight: 'hair' }),
+        onPick: () => pick({ point: id }),
+      }),
     ),
     isOnMap && ring(anchor, { tone: 'grey', weight: 'fine', label: 'anchor', side: 'below' }),
   ];

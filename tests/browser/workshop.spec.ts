@@ -72,9 +72,43 @@ test('the keyboard alone builds, and hears what else an edit has done', async ({
   await expect(page.locator(':focus')).toHaveAccessibleName(/\(112, 80, 64\)/);
   await page.keyboard.press('ArrowRight');
   await expect(page.locator(':focus')).toHaveAccessibleName(/\(120, 80, 64\)/);
+  await button(page, 'Add a line to').press('Enter');
+  await expect(page.locator('.shop-bench header')).toContainText('7 lines and 6 points');
+  await expect(button(page, 'Add a line to')).toBeFocused();
+  const name = page.getByLabel('The feature’s name');
+  await name.fill(' Shed ');
+  await name.press('Enter');
+  await expect(name).toHaveValue('Shed');
+  await expect(name).toBeFocused();
+  await button(page, 'Undo').press('Enter');
+  await expect(name).toHaveValue('My hut');
   await button(page, 'Guns’ range').press('Enter');
   await expect(page.getByRole('slider', { name: 'Guns’ range' })).toBeFocused();
 });
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 390],
+]) {
+  test(`the canopy stays beside what is being changed, at ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto('/workshop/');
+    await awaken(page.locator('.shop'));
+    const rings = await page.getByRole('button', { name: /^Point \d+/ }).all();
+    expect(rings).toHaveLength(2);
+    for (const control of [page.getByRole('slider', { name: 'Bearing' }), ...rings]) {
+      await control.focus();
+      await expect(page.getByRole('group', { name: /^The view from the cockpit/ })).toBeInViewport({
+        ratio: 0.95,
+      });
+      const isUncovered = await control.evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+      });
+      expect(isUncovered).toBe(true);
+    }
+  });
+}
 
 test('a link waits for its base, which may be on the back of a zipped disc', async ({ page }) => {
   const messages = page.locator('.shop-messages');

@@ -2,7 +2,7 @@
 export function showBench({ focus = false } = {}): void {
   // By then it has been drawn with what was picked.
   requestAnimationFrame(() => {
-    const bench = document.querySelector('.shop-bench') as HTMLElement;
+    const bench = document.querySelector('.shop-work') as HTMLElement;
     const { top } = bench.getBoundingClientRect();
     if (top < 0 || top > innerHeight / 3) bench.scrollIntoView();
     if (focus) bench.querySelector<HTMLElement>('.handle, [type=range]')?.focus({ preventScroll: true });
