@@ -13,6 +13,7 @@ import {
   featureOfObject,
   featureOfPoint,
   isAlien,
+  isField,
   isRunwayPoint,
   isSpareLine,
   linesOfPoint,
@@ -71,7 +72,8 @@ export function noteOn(world: World, entry: Entry): string | undefined {
     return 'This line has been given up. It has no length, and is never near enough to be seen.';
   if (kind === 'object' && id === ObjectId.probe)
     return 'The hit test uses this object as working space. It has no lines.';
-  if (kind === 'object' && !featureOfObject(id, world)) return 'This object has no lines.';
+  if (kind === 'object' && !featureOfObject(id, world))
+    return isField(id) ? 'It has no lines, but aliens still land here.' : 'This object has no lines.';
   const object = objectOf(world, entry);
   return (
     (kind === 'point' ? pointNote(world, id) : undefined) ??

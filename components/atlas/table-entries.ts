@@ -17,6 +17,7 @@ import {
   featureOfObject,
   hasChain,
   isAlien,
+  isField,
   isRunwayPoint,
   isTrailPoint,
   objectPosition,
@@ -90,10 +91,13 @@ function objectMeanings(world: World, object: number): Meanings {
   const roams = isBullet(object) || object === ObjectId.attacker || object === ObjectId.probe;
   const hasRange = featureOfObject(object, world) && !isBullet(object);
   const [x, y, z] = AXES.map((axis) => {
-    if (roams || !featureOfObject(object, world)) return roams ? [CHANGES, CHANGES] : [NOT_USED, NOT_USED];
-    const hops = (isGroup(object) || isAlien(object)) && axis !== 'y';
+    if (roams) return [CHANGES, CHANGES];
     const low = position[axis] % CELL;
-    return [hops ? CHANGES : `${feet(position[axis] - low)} ${COMPASS[axis]}`, `and ${feet(low)} more`];
+    const high = `${feet(position[axis] - low)} ${COMPASS[axis]}`;
+    // An alien takes these two bytes from its field, even one with no outline.
+    if (!featureOfObject(object, world)) return [isField(object) && axis !== 'y' ? high : NOT_USED, NOT_USED];
+    const hops = (isGroup(object) || isAlien(object)) && axis !== 'y';
+    return [hops ? CHANGES : high, `and ${feet(low)} more`];
   });
   return {
     xObjectHi: x[0],

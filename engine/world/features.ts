@@ -3,6 +3,7 @@
 
 import { isBullet, LINE_POINT_COUNT, ObjectId, POINT_COUNT, type World } from '../game/index.ts';
 import { memo } from '../memo.ts';
+import { isField } from './aliens.ts';
 import { lineEnds, linesOfObject, objectOfPoint, pointChain } from './geometry.ts';
 
 export type FeatureKind =
@@ -138,7 +139,7 @@ export function objectName(object: number, world?: LabelledWorld): string {
   if (object === ObjectId.probe) return 'Probe of the hit test';
   if (object === ObjectId.bridge && !world?.features) return 'Bridge and lower river';
   if (isBullet(object)) return TRAIL_ENDS[object - ObjectId.firstBullet];
-  return featureOfObject(object, world)?.name ?? 'Unused';
+  return featureOfObject(object, world)?.name ?? (isField(object) ? 'Unmarked field' : 'Unused');
 }
 
 const ENGINE_POINTS: Readonly<Record<number, string>> = {

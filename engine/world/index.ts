@@ -2,7 +2,7 @@
 
 export { ACORNSVILLE } from './acornsville/index.ts';
 export { VIEWPOINTS } from './acornsville/viewpoints.ts';
-export { isAlien } from './aliens.ts';
+export { isAlien, isField } from './aliens.ts';
 export { AXES } from './axes.ts';
 export { type Box, boundsOf, middleOf, skillZones } from './boxes.ts';
 export { crc32, worldChecksum } from './checksum.ts';

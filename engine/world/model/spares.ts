@@ -2,7 +2,7 @@
 
 import { isGroup, LINE_POINT_COUNT, OBJECT_COUNT, ObjectId, type World } from '../../game/index.ts';
 import { memo } from '../../memo.ts';
-import { alienExplodedAt } from '../aliens.ts';
+import { alienExplodedAt, isField } from '../aliens.ts';
 import { featureOfObject } from '../features.ts';
 import { allLines, isSpareLine, objectOfPoint, usedPoints } from '../geometry.ts';
 import { isFreePoint } from '../rules/reserved.ts';
@@ -17,11 +17,10 @@ export interface Spares {
 
 /** The engine goes on using the anchors of groups, fields, the bridge and the town, with or without their lines. */
 function isPlainObject(object: number): boolean {
-  const isField = object >= ObjectId.firstField && object <= ObjectId.lastField;
   return (
     isSceneryObject(object) &&
     !isGroup(object) &&
-    !isField &&
+    !isField(object) &&
     object !== ObjectId.bridge &&
     object !== ObjectId.town
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allEntries, exists } from '../../../components/atlas/entries.ts';
+import { allEntries, exists, nameOf } from '../../../components/atlas/entries.ts';
 import { framing } from '../../../components/atlas/framing.ts';
 import { loopOf } from '../../../components/atlas/landscape.ts';
 import { noteOn } from '../../../components/atlas/notes.ts';
@@ -9,6 +9,7 @@ import { tableEntriesOf } from '../../../components/atlas/table-entries.ts';
 import { cornersOf, sightingsOf } from '../../../components/atlas/whereabouts.ts';
 import { ENTRY_KINDS } from '../../../components/kit/links/atlas.tsx';
 import { ACORNSVILLE } from '../../../engine/world/acornsville/index.ts';
+import { applyEdit } from '../../../engine/world/model/apply-edit.ts';
 import { lineSegments } from '../../../engine/world/segments.ts';
 import { thumbnailOf } from '../../../src/reference/thumbnail.ts';
 import { provingGround } from '../world/proving-ground.ts';
@@ -59,4 +60,15 @@ test('only lines that close up are filled in', () => {
   expect(loopOf(ACORNSVILLE, [1, 2, 3, 4, 5])).toEqual([1, 2, 3, 4]);
   expect(loopOf(ACORNSVILLE, [1, 2, 3])).toEqual([]);
   expect(loopOf(ACORNSVILLE, [1, 2, 3, 4, 107, 108, 109, 110])).toEqual([]);
+});
+
+test('a field that has given up its outline is still where aliens land', () => {
+  const world = applyEdit(ACORNSVILLE, { type: 'giveUp', feature: 'field-19' });
+  const field = { kind: 'object', id: 19 };
+  expect([nameOf(world, field), noteOn(world, field)]).toEqual([
+    'Unmarked field',
+    'It has no lines, but aliens still land here.',
+  ]);
+  const used = tableEntriesOf(world, field).filter(({ meaning }) => meaning !== 'not used');
+  expect(used.map(({ meaning }) => meaning)).toEqual(['9,472 ft east', '59,904 ft north']);
 });
