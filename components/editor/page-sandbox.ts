@@ -9,7 +9,7 @@ import type { SandboxWorker } from './sandbox.worker.ts';
 
 const TICKS = 8;
 /** No honest job takes this many times as long as reading the game, however slow the machine. */
-const PATIENCE = 4;
+const PATIENCE = { flying: 1, tracing: 4 };
 
 let wasm: ArrayBuffer | undefined;
 
@@ -43,12 +43,11 @@ async function startWorker(): Promise<Home> {
     return took;
   }
   try {
-    const allowance = Math.max(
-      1000 * EDIT_LIMITS.seconds,
-      PATIENCE * (await Promise.race([start(), failure])),
-    );
+    const reading = await Promise.race([start(), failure]);
     const ask: Ask = (method, ...args) => {
       const job = remote.ask(method, args) as never;
+      const patience = PATIENCE[args[0] === 'flying' ? 'flying' : 'tracing'];
+      const allowance = Math.max(1000 * EDIT_LIMITS.seconds, patience * reading);
       return method === 'warmUp' ? job : withWatchdog(job, allowance);
     };
     async function renew(): Promise<void> {

@@ -2,6 +2,9 @@ import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { expose } from 'comlink';
 import { loadInterpreter, Player } from '../../engine/editing/index.ts';
 
+/** Less than the page's watchdog allows, since only the interpreter can say on which line a loop was stopped. */
+const FRAME_MS = 1000;
+
 let player: Player;
 
 const worker = {
@@ -9,7 +12,7 @@ const worker = {
   async start(wasm: ArrayBuffer): Promise<number> {
     const interpreter = await loadInterpreter(variant, wasm);
     const began = performance.now();
-    player = new Player(interpreter);
+    player = new Player(interpreter, FRAME_MS);
     return performance.now() - began;
   },
   ask: (method: keyof Player, args: unknown[]): unknown => Reflect.apply(player[method], player, args),

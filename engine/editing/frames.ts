@@ -152,6 +152,15 @@ export function parseOutput(json: string): unknown[] {
   }
 }
 
+/** Which leaf, if any, should hold a number in a frame that `checkFrame` has refused, and does not. */
+export function spoiltNumber({ leaves }: Layout, { json }: Frame): number | undefined {
+  const [, values] = parseOutput(json);
+  const spoilt = leaves
+    .filter(({ kind }) => kind !== 'table')
+    .find(({ kind }, order) => kind === 'number' && !isNumberUpTo(Object(values)[order], 2 ** 32));
+  return spoilt && leaves.indexOf(spoilt);
+}
+
 export function checkFrame({ leaves, tableBytes }: Layout, { tables, json }: Frame): void {
   const [ending, values] = parseOutput(json);
   if (tables.length !== tableBytes || !Array.isArray(values))

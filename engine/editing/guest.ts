@@ -22,6 +22,8 @@ export interface Request {
   /** Without these, nothing is run. */
   readonly run?: 'startGame' | { readonly keys: readonly Key[]; readonly passes: number };
   readonly isTraced?: boolean;
+  /** A leaf that must stay a number of 32 bits. A write of anything else throws, and so gives away its line. */
+  readonly guarded?: number;
 }
 
 /** With the clock gone too, an edited flight is a function of its inputs, and so a link shows the same flight. */
@@ -37,6 +39,20 @@ function valueAt(game: Game, path: readonly string[], depth = path.length): unkn
   let value: unknown = game;
   for (let index = 0; index < depth; index++) value = (value as Holder)[path[index]];
   return value;
+}
+
+function guard(game: Game, { path }: Leaf): void {
+  let value = valueAt(game, path);
+  Object.defineProperty(valueAt(game, path, path.length - 1), path[path.length - 1], {
+    get: () => value,
+    set(next) {
+      if (typeof next !== 'number' || !(Math.abs(next) <= 2 ** 32)) {
+        const shown = typeof next === 'object' || typeof next === 'string' ? JSON.stringify(next) : next;
+        throw new Error(`game.${path.join('.')} must be a number of at most 32 bits, but is set to ${shown}`);
+      }
+      value = next;
+    },
+  });
 }
 
 /** Every object in the game, with its path and the leaves that lie under each of its keys. */
@@ -93,7 +109,9 @@ function record(game: Game, leaves: readonly Leaf[], tape: TapeEvent[], run: () 
       if (index in value) tape.push(['wrote', probe.line, leaf, value[index], index]);
   }
 
-  function wrote(container: object, from?: string | number, to?: number): void {
+  function wrote(container: object, ...range: [from?: string | number, to?: number]): void {
+    // `table[undefined] = 1` writes to a key of that name, and not to the whole table.
+    const [from, to] = range.length === 1 ? [String(range[0])] : range;
     const known = objects.get(container);
     if (known?.leaf !== undefined) wroteLeaf(known.leaf, from, to);
     const written = known?.under.get(from) ?? [];
@@ -131,13 +149,14 @@ export function serve(
   );
 
   return (json) => {
-    const { writes, run, isTraced }: Request = JSON.parse(json);
+    const { writes, run, isTraced, guarded }: Request = JSON.parse(json);
     for (const [leaf, value, index] of writes) {
       const { path } = leaves[leaf];
       (valueAt(game, path, index === undefined ? path.length - 1 : path.length) as Holder)[
         index ?? path[path.length - 1]
       ] = value;
     }
+    if (guarded !== undefined) guard(game, leaves[guarded]);
     function play(): unknown {
       if (run === 'startGame') engine.startGame(game, new Set());
       return typeof run === 'object' ? engine.mainLoop(game, new Set(run.keys), run.passes) : null;

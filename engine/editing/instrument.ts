@@ -13,12 +13,15 @@ const IF_WRITES = 'if($probe.writes===true)';
 /** Puts text in at a position, in place of what lies from there to `end`. */
 type Splice = readonly [position: number, text: string, end?: number];
 
-/** Adds the probe's calls to some code. Nothing moves to another line. Only a whole module can have `bind`. */
+/**
+ * Adds the probe's calls to some code. Nothing moves to another line. Only a whole module can have `bind`.
+ * With `takesGame`, the first parameter of a tagged function is the game, whatever it is called.
+ */
 export function instrument(
   { code, program }: Parsed,
   tags: ReadonlyMap<string, Tag>,
   refuse: Refuse,
-  { bind = true } = {},
+  { bind = true, takesGame = false } = {},
 ): string {
   const hooks: string[] = [];
   const splices: Splice[] = [];
@@ -66,7 +69,7 @@ export function instrument(
       return undefined;
     }
     const names = params.map((parameter) => (parameter.type === 'Identifier' ? parameter.name : undefined));
-    const stateful = names[0] === 'game';
+    const stateful = takesGame || names[0] === 'game';
     const label = [
       stateful ? Depth.stateful : Depth.all,
       tag.name,

@@ -15,6 +15,7 @@ import { syntaxMistake } from './mistakes.ts';
 import type { Editable, Module } from './modules.ts';
 import {
   childrenOf,
+  functionIn,
   type LocatedError,
   linesOfNode,
   namesDeclaredBy,
@@ -23,6 +24,7 @@ import {
   parseTypeScript,
   withoutExport,
 } from './syntax.ts';
+import { targetOf } from './writes.ts';
 
 export interface Linked {
   /** Declares all that the modules export. If it is traced, it needs `$probe` and `$spy` in scope. */
@@ -33,6 +35,8 @@ export interface Linked {
 
 interface ReadEdit {
   readonly code: string;
+  /** Whether the name is declared with `function`. */
+  readonly isFunction: boolean;
   readonly mentions: ReadonlySet<string>;
 }
 
@@ -65,25 +69,42 @@ function readEdit(name: string, text: string): ReadEdit {
   }
   if (!parsed.program.body.flatMap(namesDeclaredBy).includes(name))
     throw refusal(`The rest of the game uses ${name}, so the edit must still declare it.`, 1);
-  for (const { type, start } of unnotedStatements(parsed.program).sort((a, b) => b.start - a.start))
-    code =
-      code.slice(0, start) + (/^(For|While|DoWhile)/.test(type) ? "''.trim();" : '0;') + code.slice(start);
-  return { code, mentions: namesIn(parsed.program) };
+  for (const statement of statementsIn(parsed.program).sort((a, b) => b.start - a.start))
+    code = code.slice(0, statement.start) + lineNote(statement) + code.slice(statement.start);
+  const isFunction = parsed.program.body.some((statement) => functionIn(statement)?.id.name === name);
+  return { code, isFunction, mentions: namesIn(parsed.program) };
+}
+
+function statementsIn(node: AnyNode): AnyNode[] {
+  const statements = node.type === 'BlockStatement' || node.type === 'Program' ? node.body : [];
+  return [...statements, ...childrenOf(node).flatMap(statementsIn)];
 }
 
 /**
- * QuickJS notes its line at each expression, but not at a declaration or a loop, whose errors it blames on the line
- * before. So each is given an expression. A loop's is a call, since code that is interrupted is blamed on its last call.
+ * What to put before a statement, so that its errors are blamed on its own line. QuickJS notes its line at each
+ * expression, but not at a declaration or a loop, so each is given an expression. A loop's is a call, since code that is
+ * interrupted is blamed on its last call. A write to a constant takes the line at which its branch ends, so it gets its own.
  */
-function unnotedStatements(node: AnyNode): AnyNode[] {
-  const statements = node.type === 'BlockStatement' || node.type === 'Program' ? node.body : [];
-  const unnoted = statements.filter(({ type }) => type !== 'ExpressionStatement');
-  return [...unnoted, ...childrenOf(node).flatMap(unnotedStatements)];
+function lineNote(statement: AnyNode): string {
+  if (statement.type !== 'ExpressionStatement')
+    return /^(For|While|DoWhile)/.test(statement.type) ? "''.trim();" : '0;';
+  return targetOf(statement.expression)?.type === 'Identifier' ? "if(!''.length)" : '';
 }
 
 /** Nothing is refused here. A trace is checked against the frame that it claims to explain. */
-function traced({ name, tag }: Editable, code: string): string {
-  return instrument(parseTypeScript(code), new Map(tag && [[name, tag]]), () => {}, { bind: false });
+function traced({ name, tag, text }: Editable, code: string): string {
+  const takesGame = /^[^(]*\(\s*game\b/.test(text);
+  return instrument(parseTypeScript(code), new Map(tag && [[name, tag]]), () => {}, {
+    bind: false,
+    takesGame,
+  });
+}
+
+/** Only a `function` reports its calls, so an edit that is an arrow is called by way of one. */
+function returnTraced(declaration: Editable): string {
+  const { name } = declaration;
+  const wrapper = traced(declaration, `function ${name}(...args){return $edit(...args)}`);
+  return `const $edit=${name};{${wrapper};return ${name}}`;
 }
 
 const tracedAsWritten = memo((declaration: Module['declarations'][number]) =>
@@ -145,7 +166,7 @@ export function link(modules: readonly Module[], edits: Edits = {}, isTraced = f
     lines.push(`const {${shared}}=(()=>{${aliases}`);
     for (const declaration of declarations) {
       const { name, code } = declaration;
-      const edit = read.get(name)?.code;
+      const edit = read.get(name);
       if (edit === undefined) {
         const after = lines.length;
         const last = lines.push(...(isTraced ? tracedAsWritten(declaration) : code).split('\n'));
@@ -153,8 +174,9 @@ export function link(modules: readonly Module[], edits: Edits = {}, isTraced = f
         continue;
       }
       const after = lines.push(`const ${name}=(()=>{`);
-      const last = lines.push(...(isTraced ? traced(declaration, edit) : edit).split('\n'));
-      lines.push(`;return ${name}})();`);
+      const last = lines.push(...(isTraced ? traced(declaration, edit.code) : edit.code).split('\n'));
+      const isWrapped = isTraced && declaration.tag && !edit.isFunction;
+      lines.push(`;${isWrapped ? returnTraced(declaration) : `return ${name}`}})();`);
       spans.push({ name, after, last });
     }
     lines.push(`return {${shared}}})();`);

@@ -1,7 +1,7 @@
 // Words for the mistakes that readers make most, where the parsers' and the interpreter's own would not name the cause.
 
 import { tokenizer } from 'acorn';
-import type { Fault } from '../replay/index.ts';
+import { type Fault, findField } from '../replay/index.ts';
 import type { LocatedError } from './syntax.ts';
 
 type Mistake = Pick<Fault, 'message' | 'line'>;
@@ -52,5 +52,10 @@ export function runTimeWords(message: string): string {
   if (message === "'console' is not defined")
     return 'There is no console here. To see a value, stop with it: throw new Error(String(value)).';
   if (message === 'not a function') return 'Something is called that is not a function.';
+  if (message === 'not an object')
+    return 'A number, or something else that is not an object, is used as if it had properties or entries.';
+  // The pages call a variable by the original's name, which is not how the code reaches it.
+  const field = findField(/^'(\w+)' is not defined$/.exec(message)?.[1] ?? '');
+  if (field) return `${message}. In the code, it is game.${field.path.join('.')}.`;
   return message.replace(/\p{C}/gu, ' ').replace(/([^.?!])$/, '$1.');
 }

@@ -13,6 +13,7 @@ import {
   type Layout,
   type LeafWrite,
   layoutOf,
+  spoiltNumber,
   writesBetween,
 } from './frames.ts';
 import type { Request } from './guest.ts';
@@ -64,12 +65,15 @@ function attempt<T>(work: () => T): Outcome<T> {
 
 export class Player {
   readonly #interpreter: QuickJSWASMModule;
+  readonly #frameMs: number;
   readonly #editables = editables();
   readonly #tags = new Map(this.#editables.flatMap(({ tag }) => (tag ? [[tag.name, tag] as const] : [])));
   readonly #seats: Partial<Record<Seat, Running>> = {};
 
-  constructor(interpreter: QuickJSWASMModule) {
+  /** A frame that is being flown is stopped after `frameMs`, if the count of its jumps has not stopped it first. */
+  constructor(interpreter: QuickJSWASMModule, frameMs = Infinity) {
     this.#interpreter = interpreter;
+    this.#frameMs = frameMs;
   }
 
   editables(): Outcome<Editable[]> {
@@ -95,7 +99,8 @@ export class Player {
       const layout = layoutOf(world);
       const tables = worldToJson(world);
       this.#seats[seat]?.realm.dispose();
-      const realm = new Realm(this.#interpreter, linked, { world: tables, seed, ...layout });
+      const mostMs = seat === 'flying' ? this.#frameMs : Infinity;
+      const realm = new Realm(this.#interpreter, linked, { world: tables, seed, ...layout }, mostMs);
       const { tape: _, ...last } = realm.answer({ writes: [] });
       checkFrame(layout, last);
       this.#seats[seat] = { ...launch, realm, layout, last, next: POWER_ON };
@@ -144,6 +149,21 @@ function prepare(game: Game, steps: FrameSteps): void {
   if (steps.length > 0) new Timeline(game.world, { seed: 1, steps }).prepare(game, 0);
 }
 
+/** If a frame left something other than a number in the game, plays it again to catch the line that put it there. */
+function findSpoiler(
+  { realm, world, layout, last }: Running,
+  spoilt: Frame,
+  request: Request,
+): Partial<Fault> {
+  const { fault } = attempt(() => {
+    const guarded = spoiltNumber(layout, spoilt);
+    if (guarded === undefined) return;
+    const undo = writesBetween(gameOfFrame(world, layout, spoilt), gameOfFrame(world, layout, last), layout);
+    realm.answer({ ...request, writes: [...undo, ...request.writes], guarded });
+  });
+  return fault?.kind === 'error' && (fault.line || fault.within) ? { ...fault, kind: 'output' } : {};
+}
+
 /** Gives the text of the frame's tape. */
 function playFrame(running: Running, steps: FrameSteps, isTraced: boolean, first: LeafWrite[] = []): string {
   const { realm, world, layout, last } = running;
@@ -156,7 +176,8 @@ function playFrame(running: Running, steps: FrameSteps, isTraced: boolean, first
   const { keys = [], passes = 1 } = steps.at(-1) ?? {};
   const run: Request['run'] = steps.length > 0 ? { keys, passes } : 'startGame';
   const { tape, ...frame } = realm.answer({ writes, run, isTraced });
-  checkFrame(layout, frame);
+  const { fault } = attempt(() => checkFrame(layout, frame));
+  if (fault) throw new FaultError({ ...fault, ...findSpoiler(running, frame, { writes, run }) });
   running.last = frame;
   if (running.next !== undefined) running.next++;
   return tape;

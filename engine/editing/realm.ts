@@ -23,6 +23,8 @@ const PAGES_PER_MEGABYTE = 16;
 const STACK_BYTES = 128 * 1024;
 /** QuickJS asks whether to stop after every 10,000 jumps and calls. */
 const MOST_POLLS = 600;
+/** A longer wait between two polls may be a tab that was put to sleep, which is no fault of the code's. */
+const LONGEST_POLL_MS = 250;
 const LONGEST_MESSAGE = 300;
 
 const OUT_OF_MEMORY: Fault = {
@@ -51,14 +53,17 @@ export class Realm {
   readonly #context: QuickJSContext;
   readonly #linked: Linked;
   readonly #serve: QuickJSHandle;
-  #polls = 0;
-  #mostPolls = MOST_POLLS;
+  readonly #mostMs: number;
+  #left: { polls: number; ms: number };
+  #polledAt = performance.now();
 
-  constructor(interpreter: QuickJSWASMModule, linked: Linked, setup: Setup) {
+  constructor(interpreter: QuickJSWASMModule, linked: Linked, setup: Setup, mostMs: number) {
     this.#linked = linked;
+    this.#mostMs = mostMs;
+    this.#left = { polls: MOST_POLLS, ms: mostMs };
     this.#runtime = interpreter.newRuntime();
     this.#runtime.setMaxStackSize(STACK_BYTES);
-    this.#runtime.setInterruptHandler(() => ++this.#polls > this.#mostPolls);
+    this.#runtime.setInterruptHandler(() => this.#poll());
     this.#context = this.#runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
     const guest = `${link(guestModules()).script}\nseedRandom();return [probe,spy,serve]`;
     this.#evaluate(`const [$probe,$spy,$serve]=(()=>{${guest}})()`, 'guest').dispose();
@@ -69,8 +74,7 @@ export class Realm {
   /** What comes back is bounded in size, and otherwise unchecked. */
   answer(request: Request): Frame & { tape: string } {
     const context = this.#context;
-    this.#polls = 0;
-    this.#mostPolls = request.isTraced ? 4 * MOST_POLLS : MOST_POLLS;
+    this.#left = { polls: request.isTraced ? 4 * MOST_POLLS : MOST_POLLS, ms: this.#mostMs };
     const text = context.newString(JSON.stringify(request));
     const answer = this.#unwrap(context.callFunction(this.#serve, context.undefined, text));
     const [tables, json, tape] = [0, 1, 2].map((index) => context.getProp(answer, index));
@@ -89,6 +93,19 @@ export class Realm {
     this.#runtime.dispose();
   }
 
+  /** Says whether to stop. */
+  #poll(): boolean {
+    const now = performance.now();
+    this.#left.polls--;
+    this.#left.ms -= Math.min(now - this.#polledAt, LONGEST_POLL_MS);
+    this.#polledAt = now;
+    return this.#isSpent();
+  }
+
+  #isSpent(): boolean {
+    return this.#left.polls < 0 || this.#left.ms < 0;
+  }
+
   #evaluate(script: string, name: string): QuickJSHandle {
     return this.#unwrap(this.#context.evalCode(script, name, { type: 'global', strict: true }));
   }
@@ -103,7 +120,7 @@ export class Realm {
     if (!result.error) return result.value;
     const context = this.#context;
     const { error } = result;
-    const isTooSlow = this.#polls > this.#mostPolls;
+    const isTooSlow = this.#isSpent();
     const read = (key: string): string =>
       context.typeof(error) === 'object'
         ? context.getString(context.getProp(error, key)).replace(/^undefined$/, '')

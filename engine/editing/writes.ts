@@ -38,7 +38,8 @@ function isObjectAssign(node: AnyNode): boolean {
   return node.object.name === 'Object' && keyOfMember(node) === 'assign';
 }
 
-function targetOf(node: AnyNode): AnyNode | undefined {
+/** What an expression or a loop assigns to. */
+export function targetOf(node: AnyNode): AnyNode | undefined {
   if (
     node.type === 'AssignmentExpression' ||
     node.type === 'ForOfStatement' ||

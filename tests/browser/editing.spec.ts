@@ -120,7 +120,7 @@ test('whatever the code does, it reaches nothing, and the tab and the text survi
       ['Array.prototype.reverse.call({ length: 2 ** 50 });', 'ran for too long'],
       ['const all = []; while (true) all.push(new ArrayBuffer(8e6));', '64 MB of memory'],
       ['updateBullets(game);', 'too deep'],
-      ['game.score = NaN;', 'game.score is no longer a number'],
+      ['game.score = NaN;', 'but is set to NaN', 'game.score = NaN;'],
       ["JSON.stringify = () => '<b>';", 'not a game'],
       [`// ${'long '.repeat(4000)}`, 'limit of 20,000 characters'],
     ]) {

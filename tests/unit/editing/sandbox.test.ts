@@ -129,6 +129,28 @@ test('an edit with variables of its own is scrubbed, branched and traced at its 
   expect(timeline.scenario.steps).toEqual([...SHOT.steps, { frames: 1, keys: ['dive'] }]);
 });
 
+test.each([
+  ['renames the game', 'function updateBullets(g) {\nwrap16(1);\ng.score = 7;\n}', 2],
+  ['is an arrow', 'const updateBullets = (game) => { game.score = 7; };', 0],
+])('an edit that %s keeps its place in a trace', async (_, updateBullets, expected) => {
+  const timeline = await fly({ updateBullets });
+  const { writes } = await timeline.ask(() => traceFrame(timeline, 2));
+  const { line, call } = writes.find(({ field }) => field === 'score');
+  expect([call.name, line]).toEqual(['UpdateBullets', expected]);
+});
+
+test('a write at an index that is undefined is a write to no entry', async () => {
+  const timeline = await fly(bullets('game.point.y[LEFT_HEAD.speed] = 3;\ngame.point.y[7] = 3;'));
+  const { writes } = await timeline.ask(() => traceFrame(timeline, 2));
+  expect(writes.filter(({ call }) => call.name === 'UpdateBullets').map(({ index }) => index)).toEqual([7]);
+});
+
+test('a frame that runs out of time before it runs out of jumps is stopped at its line', async () => {
+  const edits = bullets("wrap16(1);\nfor (let i = 0; i < 1e6; i++) 'x'.repeat(300).split('');");
+  const { fault } = await EditedTimeline.fly(localSandbox(1000), edits, ACORNSVILLE, SHOT);
+  expect(fault).toMatchObject({ kind: 'time', line: 3 });
+});
+
 test('a trace that misses a write is withheld', async () => {
   const timeline = await fly(bullets("Reflect.set(game, 'score', 7);"));
   expect(timeline.stateAt(2).score).toBe(7);
@@ -160,8 +182,8 @@ test.each([
   ['updateBullets(game);', { kind: 'recursion' }],
   ['JSON.parse("[".repeat(1e6));', { kind: 'recursion' }],
   [
-    'game.score = 0 / 0;',
-    { kind: 'output', message: expect.stringContaining('game.score is no longer a number') },
+    'game.plane = { x: 0, y: NaN, z: 0 };',
+    { kind: 'output', message: expect.stringContaining('game.plane.y is no longer a number') },
   ],
   ['game.damagedNibbles.push(...Array(2000).fill(6));', { kind: 'output' }],
   ["print(game, 0, 0, 'x'.repeat(5000));", { kind: 'output' }],
@@ -182,6 +204,20 @@ test.each([
   ['if (game.score) {\ngame.score = 3;', 4, 'a { without its }'],
   ['game.score = wrap16(3));', 2, 'a ) without its ('],
   ['console.log(game.score);', 2, 'no console here'],
+  ['game.highScore++;\ngame.score = 0 / 0;\ngame.highScore++;', 3, 'game.score must be a number'],
+  ['game.point.x[9]++;\ngame.plane.y -= game.gravity;', 3, 'is set to NaN'],
+  ['\n\ngame.firingStatus = Shot.None;', 4, 'is set to undefined'],
+  ['game.score = "3";', 2, 'is set to "3"'],
+  ['game.score = 2 ** 40;', 2, 'at most 32 bits'],
+  ['LEFT_HEAD.velocity.y -= 3;', 2, 'not an object, is used as if'],
+  ['yPoint[228] -= 3;', 2, 'it is game.point.y'],
+  ['for (const end of TRAIL_ENDS) {\nMUZZLE_SPEED = 3;\nwrap16(1);\nif (end) wrap16(2);\n}', 3, 'read-only'],
+  ['const g = 1;\nwrap16(1);\ng = 2;\nwrap16(1);\nwrap16(1);', 4, 'read-only'],
+  ['const g = 1;\nwrap16(1);\ng++;\nwrap16(1);\nwrap16(1);', 4, 'read-only'],
+  ['const g = 1;\nif (g) {\ng += 2;\nwrap16(1);\n}\nwrap16(1);', 4, 'read-only'],
+  ['wrap16(1);\ngame.score = g;\nconst g = 1;', 3, 'not initialized'],
+  ['wrap16(1);\nfor (const i = 0; i < 3; i++) {\nwrap16(1);\n}', 3, 'read-only'],
+  ['wrap16(1);\ng = 1;\nwrap16(1);', 3, 'not defined'],
   ['game.score();', 2, 'called that is not a function'],
 ])('the mistake in %j is named, at its line', async (body, line, words) => {
   expect(await faultOf(bullets(body))).toMatchObject({ line, message: expect.stringContaining(words) });
