@@ -1,5 +1,6 @@
 // Looking inside a frame: every call and every write.
 
+export { disassemblyPage, disassemblyPageOfVariable } from './disassembly-pages.ts';
 export {
   CYCLES_PER_SECOND,
   DRAWING_CYCLES,

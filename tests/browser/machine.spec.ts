@@ -27,6 +27,10 @@ test('with a disc, the original is listed, found by address, stepped and compare
     'href',
     /variables\/firingstatus\/$/,
   );
+  await expect(listing.getByRole('link', { name: 'W', exact: true })).toHaveAttribute(
+    'href',
+    'https://aviator.bbcelite.com/source/main/workspace/zero_page.html#w',
+  );
   await expect(listing.getByRole('link', { name: 'FireGuns+7' })).toHaveAttribute('href', '#at-2486');
 
   await page.locator('#live-call').scrollIntoViewIfNeeded();

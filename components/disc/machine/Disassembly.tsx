@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { listRoutine, type NamedAddress, placeGameFile } from '../../../engine/machine/index.ts';
+import { disassemblyPageOfVariable } from '../../../engine/trace/index.ts';
 import { addressAnchor, routinePath, variablePath } from '../../kit/links/paths.ts';
 import { Listing } from '../../kit/machine/Listing.tsx';
 
@@ -19,7 +20,8 @@ export function Disassembly(
   const { routine, holder, variablePages, gameFile, target } = props;
   const box = useRef<HTMLDivElement>(null);
   function linkTo(named: NamedAddress): string | undefined {
-    if (!named.isCode) return variablePages[named.holder] && variablePath(variablePages[named.holder]);
+    const page = variablePages[named.holder];
+    if (!named.isCode) return page ? variablePath(page) : disassemblyPageOfVariable(named.holder);
     const anchor = addressAnchor(named.address);
     return named.holder === holder ? `#${anchor}` : routinePath(named.holder, anchor);
   }
@@ -39,7 +41,7 @@ export function Disassembly(
       />
       <p class="machine-note">
         An address is named after whatever holds it. That can mislead where X or Y is added, since the sum may
-        fall in a later table.
+        fall in a later table. A variable that has no page here leads to Mark Moxon’s disassembly.
       </p>
     </div>
   );
