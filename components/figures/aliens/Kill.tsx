@@ -9,11 +9,9 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
-import { flight } from '../../runtime/flights.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { ALIEN, LEFT_TRAIL, RIGHT_TRAIL } from './alien-shapes.ts';
 import { attackRun, FEEDER, FIRING_FRAME } from './experiments/attack-run.ts';
 import { eventsOf } from './experiments/events.ts';
@@ -33,14 +31,7 @@ export function Kill({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
   const scenario = killScenario(figure.world);
-  const timeline = flight(scenario, figure.world);
-  const game = timeline.stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { timeline, game, playback } = useLoopingFlight(figure, scenario);
   const [hit] = eventsOf(timeline).hits;
   const alive = game.hitTimer ? 'exploding' : 'feeding';
   const condition = game.score ? 'dead' : alive;

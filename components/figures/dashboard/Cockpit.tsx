@@ -7,13 +7,11 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatCount } from '../../kit/format.ts';
-import { frameTime } from '../../kit/readings.ts';
 import type { Spot } from '../../kit/vec.ts';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
 import { Screen } from '../../kit/views/Screen.tsx';
-import { flight } from '../../runtime/flights.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { AEROBATICS, LAST_FRAME } from './experiments/aerobatics.ts';
 import { ageOf } from './experiments/rota.ts';
 import { outline } from './outline.ts';
@@ -48,13 +46,7 @@ function dialAt({ x, y }: Spot): Dial | undefined {
 export function Cockpit({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame, dial } = figure.state;
-  const game = flight(AEROBATICS, figure.world).stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { game, playback } = useLoopingFlight(figure, AEROBATICS);
   const drawn = (name: Dial): string => {
     const age = ageOf(game, INSTRUMENTS[name].indicator);
     return age ? `${formatCount(age, 'frame')} ago` : 'just now';

@@ -5,12 +5,11 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatCount } from '../../kit/format.ts';
 import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { flight } from '../../runtime/flights.ts';
 import { TOWN_FLIGHT } from '../../scenarios/drawing-town.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { LAST_FRAME, strokesOnShow } from './experiments/town-flight.ts';
 
 const FIELDS = { frame: integer(2, LAST_FRAME, 16) };
@@ -25,13 +24,7 @@ export const declaration = declareFigure({
 export function IntoTown({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const game = flight(TOWN_FLIGHT, figure.world).stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { game, playback } = useLoopingFlight(figure, TOWN_FLIGHT);
   const status = `${formatCount(strokesOnShow(game).length, 'line')} drawn. The frame takes about ${Math.round(frameTime(game))} ms.`;
   return (
     <Figure

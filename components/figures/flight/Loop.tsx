@@ -5,17 +5,15 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatDegrees, formatFeet, formatNumber } from '../../kit/format.ts';
-import { frameTime } from '../../kit/readings.ts';
 import { plus, toDegrees, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
 import { path, segment } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
-import { flight } from '../../runtime/flights.ts';
 import { LOOP_FLIGHT } from '../../scenarios/flight-loop.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { type Moment, momentsOf } from './experiments/moments.ts';
 import { FROM_A_LITTLE_ABOVE, formatG, LIFT } from './force-arrows.ts';
 
@@ -39,14 +37,7 @@ export const declaration = declareFigure({
 export function Loop({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(LOOP_FLIGHT, figure.world);
-  const game = timeline.stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { timeline, game, playback } = useLoopingFlight(figure, LOOP_FLIGHT);
   const moments = momentsOf(timeline);
   const { at, rotation, mph, lift } = moments[frame];
   const [up, down] = renamingsIn(moments);

@@ -4,13 +4,11 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatNumber } from '../../kit/format.ts';
-import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
-import { flight } from '../../runtime/flights.ts';
 import { APPROACH } from '../../scenarios/landing-approach.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { logOf, milestonesOf } from './experiments/log.ts';
 import { Profile } from './Profile.tsx';
 
@@ -29,14 +27,7 @@ export const declaration = declareFigure({
 export function Approach({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(APPROACH, figure.world);
-  const game = timeline.stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { timeline, game, playback } = useLoopingFlight(figure, APPROACH);
   const log = logOf(timeline);
   const { mph, sink, phase, score } = log[frame];
   const { touch, down, stop } = milestonesOf(log);

@@ -7,13 +7,11 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatCount } from '../../kit/format.ts';
-import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { LineName } from '../../kit/views/LineName.tsx';
-import { flight } from '../../runtime/flights.ts';
 import { BRIDGE_FLIGHT } from '../../scenarios/lines-bridge.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { lineField, lineWithin } from './experiments/bridge-flight.ts';
 import { PickerRow } from './PickerRow.tsx';
 
@@ -32,16 +30,9 @@ export function PickALine({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
   const line = lineWithin(figure.world, figure.state.line);
-  const timeline = flight(BRIDGE_FLIGHT, figure.world);
-  const game = timeline.stateAt(frame);
+  const { timeline, game, playback } = useLoopingFlight(figure, BRIDGE_FLIGHT);
   const strokes = strokesAt(timeline, frame);
   const drawn = [...new Set(strokes.map((stroke) => stroke.line))].sort((a, b) => a - b);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
   const presence = drawn.includes(line) ? 'is one of them' : 'is not among them';
   function pick(picked: number | undefined): void {
     // A moving line is hard to hit, so even a miss stops the flight.

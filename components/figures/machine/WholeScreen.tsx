@@ -8,14 +8,13 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatFeet } from '../../kit/format.ts';
-import { frameTime, milesPerHour, planeOf } from '../../kit/readings.ts';
+import { milesPerHour, planeOf } from '../../kit/readings.ts';
 import { vec } from '../../kit/vec.ts';
 import { Screen } from '../../kit/views/Screen.tsx';
 import { note } from '../../kit/views/shapes.ts';
-import { flight } from '../../runtime/flights.ts';
 import { UNDER_THE_BRIDGE } from '../../scenarios/machine-bridge.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { BRIDGE_LINES, WEST_TOWER } from './experiments/scene.ts';
 import './whole-screen.css';
 
@@ -44,14 +43,7 @@ function DialNames({ names, row }: { names: string[]; row: string }): JSX.Elemen
 export function WholeScreen({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(UNDER_THE_BRIDGE, figure.world);
-  const game = timeline.stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { timeline, game, playback } = useLoopingFlight(figure, UNDER_THE_BRIDGE);
   const strokes = strokesAt(timeline, frame);
   const pixelsIn = (lines: readonly number[]): ReturnType<typeof pixelsOf> =>
     strokes.flatMap(({ line, stroke }) => (lines.includes(line) ? pixelsOf(stroke) : []));

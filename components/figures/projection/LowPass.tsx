@@ -4,12 +4,10 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatCount } from '../../kit/format.ts';
-import { frameTime } from '../../kit/readings.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
-import { flight } from '../../runtime/flights.ts';
 import { RUNWAY_PASS } from '../../scenarios/projection-runway.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { drawnAt, passFields } from './runway-pass.ts';
 
 const FIELDS = passFields(48);
@@ -24,14 +22,7 @@ export const declaration = declareFigure({
 export function LowPass({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(RUNWAY_PASS, figure.world);
-  const game = timeline.stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
+  const { timeline, game, playback } = useLoopingFlight(figure, RUNWAY_PASS);
   const { strokes, passing } = drawnAt(timeline, frame);
   const status = passing.length
     ? `${formatCount(passing.length, 'line')} with an end behind the pilot.`

@@ -5,14 +5,12 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { usePlayback } from '../../kit/figure/use-playback.ts';
 import { formatDegrees } from '../../kit/format.ts';
-import { frameTime } from '../../kit/readings.ts';
 import { toDegrees } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
-import { flight } from '../../runtime/flights.ts';
 import { BANKING_FLIGHT } from '../../scenarios/rotation-bridge.ts';
+import { useLoopingFlight } from '../shared/use-looping-flight.ts';
 import { MatrixTable } from './MatrixTable.tsx';
 
 const FIELDS = { frame: integer(1, 80, 34) };
@@ -27,16 +25,9 @@ export const declaration = declareFigure({
 export function NineNumbers({ children }: FigureProps): JSX.Element {
   const figure = useFigure(declaration);
   const { frame } = figure.state;
-  const timeline = flight(BANKING_FLIGHT, figure.world);
+  const { timeline, game, playback } = useLoopingFlight(figure, BANKING_FLIGHT);
   // A frame's matrices are built from the angles that the frame before left.
   const { x, y, z } = timeline.stateBefore(frame).rotation;
-  const game = timeline.stateAt(frame);
-  const playback = usePlayback(figure, 'frame', {
-    ...FIELDS.frame,
-    pause: frameTime(game),
-    loop: true,
-    autoplay: true,
-  });
   const readings = Object.entries({ Pitch: x, Heading: y, Roll: z }).map(([name, angle]) => ({
     name,
     value: formatDegrees(toDegrees(angle)),
