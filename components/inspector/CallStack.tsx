@@ -10,7 +10,7 @@ import './call-stack.css';
 interface Props {
   moment: Moment;
   onGo: (position: Position) => void;
-  /** The height of the source, in lines. */
+  /** The least height of the source, in lines. */
   rows?: number;
   /** What to show in place of the engine's source, where that has been edited. */
   source?: JSX.Element;
@@ -27,7 +27,7 @@ export function CallStack({ moment: { trace, call }, onGo, rows = 9, source }: P
   const { parent } = call;
   const [, ...callers] = stackOf(call);
   return (
-    <div class="call-stack">
+    <div class="call-stack" style={{ '--source-rows': rows }}>
       <ol aria-label="Calls under way">
         {callers.reverse().map((caller) => (
           <li key={caller.order}>

@@ -90,3 +90,16 @@ test('the radar runs when the counter is 4, mod 8, and the scores show for 36 fr
   await expect(figure.locator('.status')).toContainText('Frame 11: fly and draw; add fuel; update the radar');
   await expect(figure.locator('[data-term="DisplayScore"] svg')).toHaveAccessibleName('36 of 110 frames');
 });
+
+test('on a phone, the list of calls takes only the room that it needs, and moves no button', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const figure = await open(page, 'scrubber', 'at=10.5');
+  const heightOf = async (selector) => (await figure.locator(selector).boundingBox()).height;
+  const [oneLine, whole] = [await heightOf('.call-stack ol'), await heightOf('.call-stack')];
+  expect(oneLine).toBe(await heightOf('.call-stack li[aria-current]'));
+  for (let depth = 0; depth < 4; depth++) await press(figure, 'Step into');
+  expect(await heightOf('.call-stack ol')).toBeGreaterThan(oneLine);
+  expect(await heightOf('.call-stack')).toBe(whole);
+});

@@ -74,7 +74,7 @@ export function FifteenParts({ children }: FigureProps): JSX.Element {
           </ol>
         </Panel>
         <Panel title="The engine’s main loop">
-          <Source name="mainLoop" marked={[call.callerLine]} rows={23} />
+          <Source name="mainLoop" marked={[call.callerLine]} rows={26} />
         </Panel>
       </Columns>
       <Stepper label="Part" {...figure.bind('part')} name={`${PART_TITLES[part - 1]}.`}>

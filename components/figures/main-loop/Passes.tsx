@@ -42,7 +42,7 @@ export function Passes({ children }: FigureProps): JSX.Element {
         <Canopy label="The town, arriving line by line" screen={game} />
         <Chart
           label="Lines on the shortlist, frame by frame"
-          x={{ label: 'frames since the turn', domain: [0, FRAMES_AFTER] }}
+          x={{ label: 'frames since the spin', domain: [0, FRAMES_AFTER] }}
           y={{ label: 'lines on the shortlist', domain: [0, Math.max(...counts, ...slowest) + 6] }}
           height={268}
           phoneHeight={190}
