@@ -30,6 +30,16 @@ export function formatDegrees(degrees: number): string {
   return `${formatNumber(degrees)}°`;
 }
 
+/** A share of a whole: 65%. */
+export function formatPercent(part: number, whole: number): string {
+  return `${formatNumber((100 * part) / whole)}%`;
+}
+
+/** A speed of descent, which the game counts in 256ths of a foot a frame. */
+export function formatSink(sink: number): string {
+  return `${formatNumber(sink)}/256 ft`;
+}
+
 /** 1 frame, 39 frames; 1 entry, 2 entries. The noun agrees with the number as it is printed. */
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${formatNumber(Math.abs(count)) === '1' ? noun : plural}`;

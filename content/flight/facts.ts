@@ -45,7 +45,10 @@ export const cleanDrag = planeAt().dragFactor;
 export const clean = balance(FULL_THROTTLE, 'clean');
 export const wheelsDown = balance(FULL_THROTTLE, 'wheels');
 
-export const cruise = { throttle: planeAt().thrust, more: handsOff(840), less: handsOff(720) };
+function cruiseAt(throttle: number): { percent: number; mph: number } {
+  return { percent: (100 * throttle) / FULL_THROTTLE, mph: handsOff(throttle).mph };
+}
+export const cruise = { level: cruiseAt(planeAt().thrust), more: cruiseAt(840), less: cruiseAt(720) };
 
 const rolling = flown(TAKE_OFF);
 const { tailUp, airborne } = milestonesOf(rolling);

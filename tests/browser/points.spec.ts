@@ -30,9 +30,9 @@ test('a point’s six bytes are at the original’s addresses', async ({ page })
 
 test('the radar’s blip changes sides when the plane is inverted', async ({ page }) => {
   const figure = await open(page, 'radar', 'roll=0');
-  await expect(figure).toContainText(/(?<!−)7 right/);
+  await expect(figure).toContainText('7 right');
   await figure.getByRole('slider').fill('180');
-  await expect(figure).toContainText('−7 right');
+  await expect(figure).toContainText('7 left');
 });
 
 test('question 2: what is in point 96 after firing in a bank?', async ({ page }) => {

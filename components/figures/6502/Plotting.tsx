@@ -59,7 +59,7 @@ export function Plotting({ children, recorded }: ListingProps): JSX.Element {
         );
         return (
           <>
-            <rect class="pixel" {...box(column, row, 1)} fill-opacity={now[address] ? 0.5 : 0.1} />
+            <rect class="pixel" {...box(column, row, 1)} fill-opacity={now[address] ? 0.55 : 0.2} />
             {bytes.map(([x, y]) => {
               const byte = box(x, y, 4);
               return (

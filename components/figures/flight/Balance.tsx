@@ -8,6 +8,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer, oneOf } from '../../kit/figure/fields.ts';
 import { Controls } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatPercent } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { path, ring } from '../../kit/views/shapes.ts';
@@ -61,7 +62,13 @@ export function Balance({ children }: FigureProps): JSX.Element {
         ]}
       />
       <Controls>
-        <Slider label="Throttle" {...figure.bind('throttle')} step={40} tone={THRUST.tone} />
+        <Slider
+          label="Throttle"
+          {...figure.bind('throttle')}
+          format={(at) => formatPercent(at, FULL_THROTTLE)}
+          step={40}
+          tone={THRUST.tone}
+        />
         <Choice label="The plane" {...figure.bind('shape')} options={SHAPES} hideLabel />
       </Controls>
     </Figure>

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { FULL_THROTTLE } from '../../../engine/game/index.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
@@ -8,7 +9,7 @@ import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Status } from '../../kit/figure/layout.tsx';
 import { useAskingFigure } from '../../kit/figure/use-asking-figure.ts';
 import type { FigureProps } from '../../kit/figure/use-figure.ts';
-import { formatFeet, formatNumber } from '../../kit/format.ts';
+import { formatFeet, formatNumber, formatPercent } from '../../kit/format.ts';
 import { type Vec, vec } from '../../kit/vec.ts';
 import { Chart } from '../../kit/views/Chart.tsx';
 import { path, ring } from '../../kit/views/shapes.ts';
@@ -57,7 +58,13 @@ export function Staircase({ children }: FigureProps): JSX.Element {
           shapes={[path(speeds)]}
         />
       </Columns>
-      <Slider label="Throttle" {...figure.bind('throttle')} step={20} tone={THRUST.tone} />
+      <Slider
+        label="Throttle"
+        {...figure.bind('throttle')}
+        format={(at) => formatPercent(at, FULL_THROTTLE)}
+        step={20}
+        tone={THRUST.tone}
+      />
       <Status>{status}</Status>
     </Figure>
   );

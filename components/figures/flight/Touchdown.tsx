@@ -8,6 +8,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { flag, integer } from '../../kit/figure/fields.ts';
 import { Controls, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
+import { formatSink } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { Chart, series } from '../../kit/views/Chart.tsx';
 import { dot, ring } from '../../kit/views/shapes.ts';
@@ -62,7 +63,7 @@ export function Touchdown({ children }: FigureProps): JSX.Element {
         })}
       />
       <Controls>
-        <Slider label="Impact" {...figure.bind('impact')} />
+        <Slider label="Impact" {...figure.bind('impact')} format={formatSink} />
         <Toggle label="Wheels down" {...figure.bind('wheels')} />
       </Controls>
       <Status lines={2} phoneLines={2}>

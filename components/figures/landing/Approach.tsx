@@ -4,7 +4,7 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatSink } from '../../kit/format.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { Readout } from '../../kit/views/Readout.tsx';
 import { APPROACH } from '../../scenarios/landing-approach.ts';
@@ -45,7 +45,7 @@ export function Approach({ children }: FigureProps): JSX.Element {
         readings={[
           { name: 'The plane is', value: doing },
           { name: 'Speed', value: `${mph} mph` },
-          { name: 'Sink', value: formatNumber(sink) },
+          { name: 'Sink', value: formatSink(sink) },
           { name: 'Score', value: score },
         ]}
       />

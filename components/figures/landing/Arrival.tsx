@@ -5,7 +5,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel, Status } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatCount, formatDegrees } from '../../kit/format.ts';
+import { formatCount, formatDegrees, formatSink } from '../../kit/format.ts';
 import { toAngle, vec } from '../../kit/vec.ts';
 import { Chart, series } from '../../kit/views/Chart.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
@@ -31,7 +31,7 @@ export function Arrival({ children }: FigureProps): JSX.Element {
   const last = heights.length - 1;
   const count = formatCount(touches.length, 'touch', 'touches');
   const status = {
-    settled: `The plane is down after ${count}, at ${touches.map(({ impact }) => impact).join(', ')}.`,
+    settled: `The plane is down after ${count}, at speeds of ${touches.map(({ impact }) => impact).join(', ')}.`,
     bouncing: `The plane is still bouncing after ${count}.`,
     wrecked: touches.length
       ? `The plane survives ${count}, and is wrecked by the next.`
@@ -81,7 +81,7 @@ export function Arrival({ children }: FigureProps): JSX.Element {
         </Panel>
       </Columns>
       <Controls>
-        <Slider label="Sink" {...figure.bind('sink')} tone="orange" />
+        <Slider label="Sink" {...figure.bind('sink')} format={formatSink} tone="orange" />
         <Slider label="Bank" {...figure.bind('bank')} format={formatDegrees} />
       </Controls>
       <Status>{status}</Status>

@@ -37,6 +37,10 @@ const GROUND = [
   note(vec(-EDGE + 75, 0, 0), 'runway', { tone: 'grey' }),
 ];
 
+function formatRudder(steps: number): string {
+  return steps === 0 ? 'centred' : `${Math.abs(steps)} ${steps < 0 ? 'left' : 'right'}`;
+}
+
 export const declaration = declareFigure({ id: 'taxi', fields: FIELDS, world: 'none' });
 
 export function Taxi({ children }: FigureProps): JSX.Element {
@@ -85,7 +89,7 @@ export function Taxi({ children }: FigureProps): JSX.Element {
         ]}
       />
       <Controls>
-        <Slider label="Rudder" {...figure.bind('rudder')} />
+        <Slider label="Rudder" {...figure.bind('rudder')} format={formatRudder} />
         <Toggle label="Brakes on" {...figure.bind('brakes')} />
       </Controls>
       <Status>{status}</Status>

@@ -8,7 +8,7 @@ import { integer } from '../../kit/figure/fields.ts';
 import { Columns, Controls, Panel } from '../../kit/figure/layout.tsx';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
 import { usePlayback } from '../../kit/figure/use-playback.ts';
-import { formatCount, formatHex } from '../../kit/format.ts';
+import { formatCount, formatDegrees, formatHex } from '../../kit/format.ts';
 import { SHORTEST_FRAME_MS } from '../../kit/readings.ts';
 import { facing, flightFrom, posed, survey } from '../../kit/survey.ts';
 import { plus, vec } from '../../kit/vec.ts';
@@ -74,7 +74,7 @@ export function TownBytes({ children }: FigureProps): JSX.Element {
         </div>
       </Columns>
       <Controls>
-        <Scrubber {...playback} label="Heading" />
+        <Scrubber {...playback} label="Heading" format={formatDegrees} />
         <LinePicker lines={lines} value={line} onChange={pick} />
       </Controls>
     </Figure>

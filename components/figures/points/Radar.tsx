@@ -40,6 +40,7 @@ export function Radar({ children }: FigureProps): JSX.Element {
   );
   const blip = updateRadarBlip(game, ObjectId.runway);
   const { right, ahead } = blip.shown ? blip : { right: 0, ahead: 0 };
+  const side = right < 0 ? 'left' : 'right';
   const seen = turnInGame(game, TO_RUNWAY, game.matrix1);
   const kept = turned(vec(seen.x, 0, 0), rotation);
   const runway = vec(TO_RUNWAY.x, 0, 0);
@@ -47,7 +48,7 @@ export function Radar({ children }: FigureProps): JSX.Element {
     <Figure
       of={figure}
       caption={children}
-      summary={`The runway's blip is ${formatCount(right, 'pixel')} right and ${ahead} ahead.`}
+      summary={`The runway's blip is ${formatCount(Math.abs(right), 'pixel')} ${side} and ${ahead} ahead.`}
     >
       <Columns widths={[3, 2]}>
         <Panel title="From behind the plane">
@@ -99,7 +100,7 @@ export function Radar({ children }: FigureProps): JSX.Element {
                     dot(vec(right, ahead), {
                       tone: 'orange',
                       term: 'blip',
-                      label: `${formatNumber(right)} right`,
+                      label: `${Math.abs(right)} ${side}`,
                       side: 'above',
                     }),
                   ]}

@@ -47,6 +47,7 @@ export function StatusBits({ children }: FigureProps): JSX.Element {
   const sentence = write
     ? `${byte ? 'Set' : 'Cleared'} by ${whereabouts(write.call)}.`
     : 'As the frame begins.';
+  const name = byte === 0 ? 'Nothing is known.' : byte & 1 ? 'Projected.' : 'In camera space.';
   const offered = [...new Set([...projectedPoints(trace), point])].sort((a, b) => a - b);
   return (
     <Figure
@@ -60,7 +61,7 @@ export function StatusBits({ children }: FigureProps): JSX.Element {
       }}
     >
       <Bits name={`pointStatus[${point}] = ${byte}`} value={byte} tone="blue" meanings={MEANINGS} />
-      <Stepper label="Change" {...figure.bind('change')} max={changes.length} value={change}>
+      <Stepper label="Change" {...figure.bind('change')} max={changes.length} value={change} name={name}>
         {sentence}
       </Stepper>
       <div class="control">

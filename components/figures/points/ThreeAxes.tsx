@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { projectPoint, readPoint, STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
+import { isInView, projectPoint, readPoint, STRAIGHT_AHEAD } from '../../../engine/game/index.ts';
 import { gameFacing, screenOf, turnInGame } from '../../kit/blank-game.ts';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { declareFigure } from '../../kit/figure/declaration.ts';
@@ -14,7 +14,7 @@ import { minus, ORIGIN, toAngle, type Vec, vec } from '../../kit/vec.ts';
 import { Canopy } from '../../kit/views/Canopy.tsx';
 import { CellTable, type Row } from '../../kit/views/CellTable.tsx';
 import { Scene } from '../../kit/views/Scene.tsx';
-import { arrow, dot, grid, ring, segment } from '../../kit/views/shapes.ts';
+import { arrow, dot, grid, note, ring, segment } from '../../kit/views/shapes.ts';
 import { spitfire } from '../../kit/views/spitfire.ts';
 import { axesAt, PLANE_AXES, WORLD_AXES } from './axes-shapes.ts';
 
@@ -28,8 +28,8 @@ const PLANE = vec(600, 150, 400);
 const TARGET = vec(900, 100, 1200);
 const BLANK = screenOf([]);
 
-function row(name: string, note: string, tone: Tone, term: string, { x, y, z }: Vec): Row {
-  return { name, note, tone, term, cells: [x, y, z] };
+function row(name: string, origin: string, tone: Tone, term: string, { x, y, z }: Vec): Row {
+  return { name, note: origin, tone, term, cells: [x, y, z] };
 }
 
 export const declaration = declareFigure({ id: 'three-axes', fields: FIELDS, world: 'none' });
@@ -78,7 +78,12 @@ export function ThreeAxes({ children }: FigureProps): JSX.Element {
             label="The screen's axes, and the same spot"
             screen={BLANK}
             shapes={[
-              ring(pixel, target),
+              isInView(pixel)
+                ? ring(pixel, target)
+                : note(vec(STRAIGHT_AHEAD.x, 30), 'the spot is off the screen', {
+                    tone: 'orange',
+                    term: 'target',
+                  }),
               arrow(vec(8, 6), vec(48, 6), { ...screen, label: 'x', labelAt: vec(48, 6), side: 'right' }),
               arrow(vec(8, 6), vec(8, 66), { ...screen, label: 'y', labelAt: vec(8, 66), side: 'right' }),
               dot(vec(STRAIGHT_AHEAD.x, STRAIGHT_AHEAD.y), { tone: 'blue', label: 'nose', side: 'above' }),

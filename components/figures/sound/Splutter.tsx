@@ -5,7 +5,7 @@ import { declareFigure } from '../../kit/figure/declaration.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { integer } from '../../kit/figure/fields.ts';
 import { type FigureProps, useFigure } from '../../kit/figure/use-figure.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatNumber, formatPercent } from '../../kit/format.ts';
 import { vec } from '../../kit/vec.ts';
 import { segment } from '../../kit/views/shapes.ts';
 import { commandsOf, engineNotes, FULL_POWER, pulsesIn, toneByTick, waveOf } from './experiments/bench.ts';
@@ -64,7 +64,7 @@ export function Splutter({ children }: FigureProps): JSX.Element {
         <Slider
           label="Throttle"
           {...figure.bind('throttle')}
-          format={(at) => `${formatNumber((100 * at) / FULL_POWER)}%`}
+          format={(at) => formatPercent(at, FULL_POWER)}
         />
       </Listen>
     </Figure>
