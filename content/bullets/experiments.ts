@@ -40,7 +40,7 @@ export const gravity: Experiment = {
   id: 'bullet-gravity',
   title: 'Give bullets gravity',
   question:
-    'Gravity is one more line: take a little from each bullet’s upward speed in every frame. Nothing else is told that bullets can fall. What will stop the shot now?',
+    'Aviator’s bullets never fall. Gravity is one more line, which takes a little from their upward speed in every frame. Nothing else is told. What will stop the shot now?',
   patches: { updateBullets: [[MOVE, `game.point.y[end.velocity] -= 3;\n    ${MOVE}`]] },
   scenario: FIRE_AND_FLY_STRAIGHT,
   frame: 18,

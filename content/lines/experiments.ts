@@ -60,7 +60,7 @@ export const narrowFrustum: Experiment = {
   id: 'narrow-frustum',
   title: 'Narrow the frustum to the window',
   question:
-    'Aviator keeps working on lines that are well outside the window. Save that effort: cull a line as soon as it is off the side of the screen. Then turn towards the bridge.',
+    'Aviator keeps working on lines that are well outside the window. Save that effort: cull a line as soon as it is off the side of the screen. Then turn towards the bridge. What will the pilot see?',
   patches: { projectPoint: [['across >= depth', 'across * 3.3 >= depth']] },
   scenario: BRIDGE_FLIGHT,
   frame: 70,
