@@ -135,7 +135,7 @@ export function checkLeaf({ path, kind }: Leaf, value: unknown): void {
   const name = `game.${path.join('.')}`;
   if (kind !== 'list') {
     if (typeof value !== 'number')
-      throw badOutput(`${name} is no longer a number. Did a sum give NaN or Infinity?`);
+      throw badOutput(`${name} is no longer a number. Is something undefined, or did a sum give NaN?`);
     if (!isNumberUpTo(value, 2 ** 32)) throw badOutput(`${name} has grown past 32 bits.`);
   } else if (!Array.isArray(value) || value.length > MOST_ENTRIES) {
     throw badOutput(`${name} must be a list of at most ${MOST_ENTRIES} entries.`);
