@@ -6,6 +6,7 @@
 //
 // A change is written only over the very version that it was made to. If another tab has been there since, the
 // change becomes an entry of its own, under the first. Writing is synchronous, so it works as a page closes.
+// Storage has no lock, and each tab hears of a write a little late, so one whose work is written over puts it back.
 
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
@@ -18,6 +19,8 @@ const ENTRY = v.looseObject({
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   /** Tells one version of the work from any other, even one that another tab made at the same instant. */
   stamp: v.fallback(v.optional(v.string()), undefined),
+  /** One more than that of the stored version that it was made to replace. */
+  revision: v.fallback(v.number(), 0),
   name: v.fallback(v.optional(v.string()), undefined),
   /** The ID of the first of its family. */
   parent: v.fallback(v.optional(v.string()), undefined),
@@ -42,6 +45,8 @@ export interface Kept {
 
 /** What the browser has refused, by key, with the stamp of the stored version that it is to replace. */
 const refused = signal<ReadonlyMap<string, { text: string; over?: string }>>(new Map());
+/** The last version that this page stored under each key. */
+const written = new Map<string, string>();
 /** Counts changes to the storage, by this tab or another. */
 const changes = signal(0);
 
@@ -73,17 +78,35 @@ function forget(key: string): void {
 function write(key: string, text: string): void {
   const over = entryOf(storedText(key))?.stamp;
   withStorage((storage) => storage.setItem(key, text));
-  if (storedText(key) === text) forget(key);
-  else refused.value = new Map(refused.peek()).set(key, { text, over });
+  if (storedText(key) === text) {
+    forget(key);
+    written.set(key, text);
+  } else refused.value = new Map(refused.peek()).set(key, { text, over });
   changes.value = changes.peek() + 1;
+}
+
+/** Gives a version whose key another tab has taken an entry of its own, in the same family. */
+function writeBeside(key: string, text: string): void {
+  const idAt = key.lastIndexOf(':') + 1;
+  forget(key);
+  written.delete(key);
+  write(key.slice(0, idAt) + newId(), JSON.stringify({ parent: key.slice(idAt), ...JSON.parse(text) }));
+}
+
+/** A version made from this page's would be a later one. Any other was written by a tab that had not yet seen it. */
+function rescue(key: string): void {
+  const text = written.get(key);
+  if (text === undefined) return;
+  const [ours, theirs] = [entryOf(text), entryOf(storedText(key))];
+  if (ours && theirs && theirs.stamp !== ours.stamp && theirs.revision <= ours.revision)
+    writeBeside(key, refused.peek().get(key)?.text ?? text);
 }
 
 /** Offers the browser again what it refused, since there may now be room. */
 function retry(): void {
   for (const [key, { text, over }] of refused.peek()) {
-    const isOvertaken = entryOf(storedText(key))?.stamp !== over;
-    if (isOvertaken) forget(key);
-    write(isOvertaken ? key.replace(/[^:]*$/, newId()) : key, text);
+    if (entryOf(storedText(key))?.stamp === over) write(key, text);
+    else writeBeside(key, text);
   }
 }
 
@@ -94,8 +117,9 @@ function watchPage(): void {
   if (isWatching || typeof window === 'undefined') return;
   isWatching = true;
   navigator.storage?.persisted().then(notePersistence);
-  addEventListener('storage', () => {
+  addEventListener('storage', ({ key }) => {
     changes.value = changes.peek() + 1;
+    if (key) rescue(key);
     retry();
   });
   // A page that comes back from the back/forward cache has heard nothing meanwhile.
@@ -151,16 +175,18 @@ export class Shelf {
    */
   keep(contents: Contents, previous?: Kept): Kept {
     const current = previous && this.#unchanged(previous);
+    const id = current ? previous.id : newId();
     const entry = {
       ...(current ?? (previous && { ...previous.entry, parent: familyOf(previous) })),
       ...contents,
       version: VERSION,
       savedAt: Date.now(),
       stamp: newId(),
+      revision: (entryOf(storedText(this.#prefix + id))?.revision ?? 0) + 1,
     };
     if (!hasAskedToPersist) globalThis.navigator?.storage?.persist().then(notePersistence);
     hasAskedToPersist = true;
-    return this.#put(current ? previous.id : newId(), entry);
+    return this.#put(id, entry);
   }
 
   /** Notes what is not the work itself, such as its name or the reader's place in it, unless the work has moved on. */

@@ -6,8 +6,13 @@ import { fakeStorage } from './storage.ts';
 /** A page of its own, on the same storage. */
 async function openTab() {
   vi.resetModules();
+  const page = new EventTarget();
+  vi.stubGlobal('window', page);
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   const module = await import('../../../components/runtime/shelf.ts');
-  return { ...module, shelf: new module.Shelf('note') };
+  const hear = (key) => page.dispatchEvent(Object.assign(new Event('storage'), { key }));
+  return { ...module, shelf: new module.Shelf('note'), hear };
 }
 
 const stored = (storage) => Object.values(storage).map((text) => JSON.parse(text as string));
@@ -38,6 +43,31 @@ test('a tab that is behind neither writes over the other’s work nor loses its 
     { words: 'ab', at: 2 },
     { words: 'ac', parent: first.id },
   ]);
+});
+
+test.each([
+  ['changes it', (shelf, kept) => shelf.keep({ words: 'ac' }, kept), 'ac'],
+  ['only looks about in it', (shelf, kept) => shelf.annotate(kept, { at: 1 }), 'a'],
+])('a change survives a tab that has not yet heard of it, and %s', async (_, act, theirs) => {
+  const storage = fakeStorage();
+  const [a, b] = [await openTab(), await openTab()];
+  const first = a.shelf.keep({ words: 'a' });
+  const key = `inside-aviator:note:${first.id}`;
+  b.shelf.keep({ words: 'ab' }, first);
+  // A browser gives each tab a copy of the storage, and this is what A's still holds.
+  storage[key] = first.text;
+  act(a.shelf, first);
+  for (const tab of [a, b, a, b]) tab.hear(key);
+  expect(stored(storage)).toMatchObject([{ words: theirs }, { words: 'ab', parent: first.id }]);
+});
+
+test('a change that another tab carries on from is not kept twice', async () => {
+  const storage = fakeStorage();
+  const [a, b] = [await openTab(), await openTab()];
+  const first = a.shelf.keep({ words: 'a' });
+  b.shelf.keep({ words: 'ab' }, first);
+  a.hear(Object.keys(storage)[0]);
+  expect(stored(storage)).toMatchObject([{ words: 'ab' }]);
 });
 
 test('whatever two tabs do, and however the room comes and goes, each one’s work is all there in the end', async () => {
@@ -99,8 +129,8 @@ test('what is damaged, or from a later version, is listed and left as it is', as
 test('the browser is asked, once, not to clear its storage', async () => {
   fakeStorage();
   const persist = vi.fn(async () => true);
-  vi.stubGlobal('navigator', { storage: { persist } });
   const { shelf, isPersistent } = await openTab();
+  vi.stubGlobal('navigator', { storage: { persist } });
   shelf.keep({}, shelf.keep({}));
   await vi.waitUntil(() => isPersistent.value);
   expect(persist).toHaveBeenCalledOnce();
