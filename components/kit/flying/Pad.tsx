@@ -13,7 +13,7 @@ const BUTTONS: readonly (readonly [key: Key, name: string, keys: string])[] = [
   ['rollRight', 'Roll right', '→ or D'],
   ['throttleDown', 'Slower', 'W'],
   ['throttleUp', 'Faster', 'E'],
-  ['fire', 'Fire', 'Space or Shift'],
+  ['fire', 'Fire', 'Space'],
   ['engine', 'Engine', 'T'],
   ['undercarriage', 'Wheels', 'U'],
   ['flaps', 'Flaps', 'F'],

@@ -12,10 +12,10 @@ export function MapPanel(): JSX.Element {
     <>
       <ul class="lab-tips">
         <li>
-          <b>The stick stays where you leave it.</b> Tap, don’t hold, and watch its dial.
+          <b>The stick stays where you leave it.</b> Tap Climb and Dive, and watch the stick’s dial.
         </li>
         <li>
-          <b>To stop rolling,</b> tap the opposite way, which centres it.
+          <b>To roll,</b> hold for half a second: a tap springs back. To stop, tap the opposite way.
         </li>
         <li>
           <b>One shot for each press,</b> once the last has ended.

@@ -20,19 +20,19 @@ function flown(start, steps, world = ACORNSVILLE) {
 
 const kindsIn = (timeline) => logShortFlight(timeline).incidents.map(({ kind }) => kind);
 
-/** Flies on as a reader might, nudging the stick towards level wings and a level nose. */
+/** Flies on as the advice says, holding each key until things look level, and noticing half a second late. */
 function levelOut(timeline, frames) {
   for (let count = 0; count < frames; count++) {
-    const { rotation, controlPosition } = timeline.stateAt(timeline.length - 1);
+    const { rotation } = timeline.stateAt(timeline.length - 5);
     const [pitch, roll] = [rotation.x, rotation.z].map((angle) => (wrap16(angle) * 360) / 65536);
-    const nudge = (position, wanted, more, less) =>
-      Math.abs(wanted - position) < 3 ? [] : [wanted > position ? more : less];
-    const within = (limit, value) => Math.max(-limit, Math.min(limit, value));
-    const keys = [
-      ...nudge(controlPosition[2], within(30, -roll), 'rollRight', 'rollLeft'),
-      ...nudge(controlPosition[0], Math.abs(roll) < 60 ? within(20, 2 - pitch) : 0, 'climb', 'dive'),
-    ];
-    timeline.append({ frames: 1, keys });
+    const isUpright = Math.abs(roll) < 45;
+    const held = {
+      rollLeft: roll > 15,
+      rollRight: roll < -15,
+      climb: isUpright && pitch < -5,
+      dive: isUpright && pitch > 15,
+    };
+    timeline.append({ frames: 1, keys: Object.keys(held).filter((key) => held[key]) });
   }
 }
 
@@ -96,6 +96,14 @@ test('from the runway start, the plane takes off by itself, and sooner if Climb 
   expect(eased.incidents).toEqual([]);
   expect(liftOff(eased)).toBeGreaterThan(0);
   expect(liftOff(eased)).toBeLessThan(liftOff(log));
+});
+
+test('as the tips say, a tap of Climb stays, a tap of Roll springs back, and half a second of it stays', () => {
+  const stickAfter = (frames, key) =>
+    flown('alien', [{ frames, keys: [key] }, { frames: 5 }]).end.controlPosition;
+  expect([...stickAfter(1, 'climb')]).toEqual([1, 0, 0]);
+  expect([...stickAfter(2, 'rollRight')]).toEqual([0, 0, 0]);
+  expect([...stickAfter(5, 'rollRight')]).toEqual([0, 0, 5]);
 });
 
 test('a what-if finds the first difference, and leaves the old flight alone', () => {
