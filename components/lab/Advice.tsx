@@ -45,10 +45,9 @@ function adviceOn(current: Session): string {
   return isFlying ? 'Escape pauses.' : 'Pick a line or a dial to ask why, or fly on.';
 }
 
-/** The page's notices are hidden behind a cockpit that fills the screen. */
+/** Flying scrolls the page's notices out of sight, and full screen hides them. */
 function hiddenWarning(): string | undefined {
-  if (!isFullScreen.value) return undefined;
-  if (notice.value?.isProblem) return notice.value.text;
+  if (isFullScreen.value && notice.value?.isProblem) return notice.value.text;
   return unkeptCount.value > 0 ? 'Not kept: storage is full or blocked. Save your flight.' : undefined;
 }
 

@@ -76,13 +76,14 @@ export function changeEdits(changes: Readonly<Record<string, string | undefined>
     lastChange.frames === frames;
   batch(() => {
     if (!isMore) remember();
-    const parent = before.own?.kept && familyOf(before.own.kept);
+    const origin = before.own?.kept ?? before.origin;
+    const parent = origin && familyOf(origin);
     const fresh = hasEdits(edits) ? { label: { name: 'Edited flight', parent } } : undefined;
     const own = isMore ? before.own : fresh;
     lastChange = { gesture, own, frames };
     mode.value = 'paused';
     notice.value = undefined;
-    update({ edits: hasEdits(edits) ? edits : undefined, own, fault: undefined });
+    update({ edits: hasEdits(edits) ? edits : undefined, own, origin, fault: undefined });
   });
 }
 

@@ -27,7 +27,7 @@ export function saveFlight(file: FlightFile, name?: string): void {
   download(`${name || 'flight'}.json`, writeFlightFile(file), 'application/json');
 }
 
-function openScenario(bytes: Uint8Array, fileName: string): void {
+function openScenario(bytes: Uint8Array, fileName: string, passedOver: readonly string[]): void {
   const name = printable(fileName);
   function read(worlds: Worlds): LabLink {
     const file = readFlightFile(bytes, ...worlds);
@@ -36,7 +36,13 @@ function openScenario(bytes: Uint8Array, fileName: string): void {
   function onOpen(): void {
     const { summary = '' } = session.peek().timeline.scenario;
     update({ own: ownershipOfFile(session.peek(), name.replace(/\.json$/i, '')) });
-    notice.value = { text: `Opened ${name}. ${printable(summary, 300)} ${notice.peek()?.text ?? ''}` };
+    const rest =
+      passedOver.length > 0
+        ? `Flights open one at a time, so not ${printable(passedOver.join(', '), 300)}.`
+        : '';
+    notice.value = {
+      text: `Opened ${name}. ${rest} ${printable(summary, 300)} ${notice.peek()?.text ?? ''}`,
+    };
   }
   openFlight(read, { onOpen });
 }
@@ -44,15 +50,21 @@ function openScenario(bytes: Uint8Array, fileName: string): void {
 /** Opens the first scenario as a flight, after trying the other kinds of file as its world. */
 export async function openFiles(...files: File[]): Promise<void> {
   const others: File[] = [];
-  let flight: [bytes: Uint8Array, name: string] | undefined;
+  const flights: { bytes: Uint8Array; name: string }[] = [];
   for (const file of files) {
     // The disc's dialog says what is wrong with a file that cannot be read.
     const bytes = await bytesOf(file).catch(() => undefined);
-    if (bytes && isScenarioFile(bytes)) flight ??= [bytes, file.name];
+    if (bytes && isScenarioFile(bytes)) flights.push({ bytes, name: file.name });
     else others.push(file);
   }
   if (others.length > 0) await offerDisc(...others);
-  if (flight) openScenario(...flight);
+  const [first, ...rest] = flights;
+  if (first)
+    openScenario(
+      first.bytes,
+      first.name,
+      rest.map(({ name }) => name),
+    );
 }
 
 /** Opens what is dropped on the lab, and a flight that was dropped on the page before. */

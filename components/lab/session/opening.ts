@@ -44,7 +44,7 @@ interface Bookmark {
   readonly own?: Ownership;
 }
 
-interface Options extends Pick<Session, 'own' | 'start'> {
+interface Options extends Pick<Session, 'own' | 'origin' | 'start'> {
   /** What becomes of the flight that is replaced. By default it is remembered, for undo. */
   readonly onReplace?: () => void;
   readonly onOpen?: () => void;
@@ -92,7 +92,7 @@ function scenarioOf({ flight }: LabLink): Scenario {
   return scenario;
 }
 
-function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Options): void {
+function begin(link: LabLink, { own, origin, start, onReplace = remember, onOpen }: Options): void {
   const timeline = new Timeline(worldOfFlight(worldsToHand(), link.world, link.made), scenarioOf(link));
   if (timeline.length === 0) throw new InputError('This flight has no frames.');
   const { flight, selection, position = { frame: timeline.length - 1 } } = link;
@@ -105,7 +105,18 @@ function begin(link: LabLink, { own, start, onReplace = remember, onOpen }: Opti
       progress.value = undefined;
       const nearest = nearestPosition(timeline, position, edits !== undefined);
       onReplace();
-      session.value = { timeline, log, name, own, start, position: nearest, selection, whatIf, edits };
+      session.value = {
+        timeline,
+        log,
+        name,
+        own,
+        origin,
+        start,
+        position: nearest,
+        selection,
+        whatIf,
+        edits,
+      };
       if (madeOf(timeline.world)) showMadeWorld(timeline.world);
       mode.value = 'paused';
       tab.value = tabFor(link);
@@ -202,11 +213,14 @@ export function followWorld(): void {
   }
   const { seed, steps } = inputsOf(before);
   // A change that names a line was checked against the other world's lines.
-  openFlight(() => ({
-    ...linkOf(before),
-    flight: before.name ?? { seed, steps: checkSteps(world, seed, steps) },
-    world: worldChecksum(world),
-    made: madeOf(world),
-    whatIf: undefined,
-  }));
+  openFlight(
+    () => ({
+      ...linkOf(before),
+      flight: before.name ?? { seed, steps: checkSteps(world, seed, steps) },
+      world: worldChecksum(world),
+      made: madeOf(world),
+      whatIf: undefined,
+    }),
+    { origin: before.own?.kept ?? before.origin },
+  );
 }

@@ -15,6 +15,7 @@ import { callAt, traceFrame } from '../../../engine/trace/index.ts';
 import { worldChecksum } from '../../../engine/world/index.ts';
 import { bothPlanes } from '../../inspector/both-planes.ts';
 import { type Moment, momentAt } from '../../inspector/moment.ts';
+import { familyOf, type Kept } from '../../runtime/shelf.ts';
 import { OUR_WORLD } from '../../runtime/world.ts';
 import { discPanel } from './disc-panel.ts';
 import { isEdited, lookInside } from './inside.ts';
@@ -32,6 +33,8 @@ export interface Session {
   readonly start?: StartName;
   /** Present once it is the reader's own, and so is to be kept. */
   readonly own?: Ownership;
+  /** The reader's flight whose keys these are, in another world or on other code. */
+  readonly origin?: Kept;
   readonly position: Position;
   readonly selection?: Subject;
   readonly whatIf?: WhatIf;
@@ -101,8 +104,10 @@ export function isAsEdited({ timeline, edits }: Session): boolean {
 }
 
 /** The flight's ownership, or what it would be if the reader made it their own now. */
-export function claimed({ own, start, name }: Session): Ownership {
-  return own ?? { label: { name: start ? `${START_LABELS[start]} flight` : (name ?? 'Flight from a link') } };
+export function claimed({ own, origin, start, name }: Session): Ownership {
+  if (own) return own;
+  if (origin) return { label: { name: 'Retry', parent: familyOf(origin) } };
+  return { label: { name: start ? `${START_LABELS[start]} flight` : (name ?? 'Flight from a link') } };
 }
 
 export function isWholeFrame({ part, routine }: Position): boolean {

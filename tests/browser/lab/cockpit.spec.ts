@@ -58,7 +58,7 @@ test('the whole pad is in sight on arrival, on a phone on its side and in a shor
   }
 });
 
-test('the warning that a flight is not kept leaves the pad in sight, and shows in full screen', async ({
+test('the warning that a flight is not kept is in sight with the pad, either way up and in full screen', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -69,9 +69,15 @@ test('the warning that a flight is not kept leaves the pad in sight, and shows i
   await openLab(page);
   await button(page, 'Fly').tap();
   await expect(page.getByRole('alert')).toContainText('not kept');
+  const warning = page.locator('.lab-advice').getByText('Not kept');
   await expect.poll(() => misfits(page)).toEqual([]);
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(SIDEWAYS);
+  await button(page, 'Town').tap();
+  await expect.poll(() => misfits(page)).toEqual([]);
+  await expect(warning).toBeInViewport({ ratio: 1 });
   await button(page, 'Full screen').tap();
-  await expect(page.locator('.lab-advice').getByText('Not kept')).toBeInViewport({ ratio: 1 });
+  await expect(warning).toBeInViewport({ ratio: 1 });
 });
 
 test('a start’s advice gives way to its reward, and a crash rewinds no further than the start', async ({

@@ -83,6 +83,30 @@ test('a flight that cannot be kept is said to be so, whatever is opened next, an
   expect(JSON.parse(String(await downloaded(page, 'Save'))).steps).toEqual([{ frames: 900 }]);
 });
 
+test('flying on in another world is a retry of the flight that was open', async ({ page }) => {
+  await openLab(page);
+  await flyAndFire(page);
+  await drop(page, 'world.json', readFileSync('tests/recordings/proving-ground.json'));
+  await button(page, 'Close').click();
+  await flyAndFire(page);
+  await tab(page, 'Flights');
+  await expect(rows(page).first().getByLabel('Name')).toHaveValue('Bridge flight');
+  await expect(page.locator('.kept details').getByLabel('Name')).toHaveValue('Retry');
+});
+
+test('of flights that are dropped together, those that are not opened are named', async ({ page }) => {
+  await openLab(page);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    for (const name of ['a.json', 'b.json'])
+      dataTransfer.items.add(new File(['{"seed":1,"steps":[{"frames":7}]}'], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(page.locator('.lab-notice')).toContainText(
+    'Opened a.json. Flights open one at a time, so not b.json.',
+  );
+});
+
 test('the manual’s link opens though its # was encoded', async ({ page }) => {
   const [link] = /^\/lab\/#.*/m.exec(readFileSync('docs/formats.md', 'utf8'));
   await page.goto(link.replace('#', '%23'));
