@@ -114,7 +114,7 @@ function behindAnAlien(world: World): Start {
   });
   const isInRange = pays(world, scenario, [{ frames: 1, keys: ['fire'] }, { frames: 60 }]);
   const advice = 'Fire! The alien’s blast will throw you about, so then level the wings and the nose.';
-  const praise = forPoints('Now hold Roll until the wings are level, and then hold Climb until the nose is.');
+  const praise = forPoints('When the tumbling stops, hold Roll to level the wings, and then Climb.');
   return { scenario, advice: isInRange ? advice : 'An alien is flying ahead of you.', praise };
 }
 
