@@ -23,7 +23,7 @@ test('every figure is listed, with its own ID and a caption', () => {
   expect(FIGURES.find(({ id }) => id === 'roll-away')).toMatchObject({
     article: 'bullets',
     component: 'RollAway',
-    caption: expect.stringMatching(/^The same moment/),
+    caption: expect.stringMatching(/^The pilot fires and turns away/),
     scenarios: [{ name: 'bullets-straight' }, { name: 'bullets-pull' }, { name: 'bullets-roll' }],
   });
 });
