@@ -49,6 +49,10 @@ test('a listing steps without the 6502, which is fetched, or fetched again, for 
   const product = figure.getByRole('row', { name: 'high, low' });
   await figure.getByRole('slider', { name: 'Instructions run' }).fill('42');
   await expect(product).toContainText('20,703');
+  const rowsBelow = (list) =>
+    (list.scrollHeight - list.scrollTop - list.clientHeight) / list.lastChild.offsetHeight;
+  expect(await figure.locator('.assembly').evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
+  expect(await figure.locator('.assembly').evaluate(rowsBelow), 'its end is in sight').toBeLessThan(1);
   expect(fetched).toEqual([]);
 
   await figure.getByRole('slider', { name: 'First' }).fill('7');

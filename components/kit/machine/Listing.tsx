@@ -9,8 +9,10 @@ interface Props {
   lines: readonly ListingLine[];
   /** The address of a byte of the instruction to pick out. */
   current?: number;
-  /** A fixed height in lines, within which the current one is kept in sight. */
+  /** A fixed height in lines. */
   rows?: number;
+  /** The address to keep in sight within that height, if not the current one. */
+  inSight?: number;
   /** Gives each line an ID, and makes its address a link to it. */
   anchorOf?: (address: number) => string;
 }
@@ -54,16 +56,16 @@ function Line({
 }
 
 /** 6502 instructions, each with its address and its bytes. */
-export function Listing({ label, lines, current, rows, anchorOf }: Props): JSX.Element {
+export function Listing({ label, lines, current, rows, inSight = current, anchorOf }: Props): JSX.Element {
   const box = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const list = box.current;
-    const line = list?.querySelector<HTMLElement>('[aria-current]');
+    const line = list?.querySelectorAll('li')[lines.findIndex((each) => holdsAddress(each, inSight))];
     if (!rows || !list || !line) return;
     const top = line.offsetTop - list.scrollTop;
     if (top < 0 || top + 2 * line.offsetHeight > list.clientHeight)
       list.scrollTop = line.offsetTop - list.clientHeight / 4;
-  }, [current, lines[0]?.address]);
+  }, [inSight, lines[0]?.address]);
 
   return (
     <ol

@@ -82,7 +82,13 @@ export function Stepping(props: Props): JSX.Element {
           onChange={onChange}
         />
       </div>
-      <Listing label={label} lines={shown} current={next?.address} rows={rows} />
+      <Listing
+        label={label}
+        lines={shown}
+        current={next?.address}
+        inSight={(isOver ? momentAt(run, earlier) : moment).p}
+        rows={rows}
+      />
       <div class="stepping-state">
         <dl>
           <div>
