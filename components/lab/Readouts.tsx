@@ -12,14 +12,13 @@ import {
 } from '../../engine/game/index.ts';
 import { PIXEL_WIDTH } from '../../engine/render/index.ts';
 import { copyGame } from '../../engine/replay/index.ts';
-import { formatNumber } from '../kit/format.ts';
+import { formatNumber, formatPercent } from '../kit/format.ts';
 import { milesPerHour, planeOf } from '../kit/readings.ts';
 
 /** The model's constants make sense if a frame is a sixteenth of a second. */
 const FRAMES_PER_MINUTE = 16 * 60;
 
 const degrees = (angle: number): number => Math.round((angle * 360) / 65536);
-const percent = (value: number, whole: number): string => `${Math.round((100 * value) / whole)}%`;
 
 type Reading = [name: string, value: string, unit?: string];
 
@@ -53,8 +52,8 @@ export function Readouts({ game }: { game: Game }): JSX.Element {
     ['Elevator', formatNumber(elevator)],
     ['Aileron', formatNumber(aileron)],
     ['Rudder', formatNumber(rudder)],
-    ['Thrust', percent(game.thrust, FULL_THROTTLE)],
-    ['Fuel', percent(game.fuelLevel, FULL_TANK)],
+    ['Thrust', formatPercent(game.thrust, FULL_THROTTLE)],
+    ['Fuel', formatPercent(game.fuelLevel, FULL_TANK)],
     ...radarReadings(game),
     ['Score', formatNumber(10 * game.score)],
     ['Best', formatNumber(10 * game.highScore)],

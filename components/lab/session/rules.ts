@@ -2,7 +2,7 @@
 
 import { range } from 'd3-array';
 import { CELL, GRAVITY, Lift, Line, MUZZLE_SPEED, type World } from '../../../engine/game/index.ts';
-import { formatFeet } from '../../kit/format.ts';
+import { formatFeet, formatPercent } from '../../kit/format.ts';
 
 export interface Rule {
   readonly label: string;
@@ -16,8 +16,6 @@ export interface Rule {
   text(value: number): string;
   format(value: number): string;
 }
-
-const percentOf = (whole: number, value: number): string => `${Math.round((100 * value) / whole)}%`;
 
 export const RULES: readonly Rule[] = [
   {
@@ -52,7 +50,7 @@ export const RULES: readonly Rule[] = [
     step: GRAVITY / 8,
     original: () => GRAVITY,
     text: (force) => `export const GRAVITY = ${force};`,
-    format: (force) => percentOf(GRAVITY, force),
+    format: (force) => formatPercent(force, GRAVITY),
   },
   {
     label: 'Lift',
@@ -63,7 +61,7 @@ export const RULES: readonly Rule[] = [
     step: 12,
     original: () => Lift.flying,
     text: (factor) => `export const Lift = { flying: ${factor}, stalled: ${Lift.stalled} } as const;`,
-    format: (factor) => percentOf(Lift.flying, factor),
+    format: (factor) => formatPercent(factor, Lift.flying),
   },
 ];
 
