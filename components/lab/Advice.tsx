@@ -39,8 +39,8 @@ function adviceOn(current: Session): string {
   // A start was rehearsed only in the original game, and a crash puts the plane back on the runway.
   const isFirstGame = !log.incidents.some(({ kind }) => kind in ENDINGS);
   if (start && !edits && isFirstGame && (isFlying || !own)) {
-    const { advice, praise } = startIn(timeline.world, start);
-    return praise?.(moment.value.game) ?? advice;
+    const { advice, praise, expiry } = startIn(timeline.world, start);
+    return praise?.(moment.value.game) ?? (expiry && position.frame > expiry.frame ? expiry.advice : advice);
   }
   return isFlying ? 'Escape pauses.' : 'Pick a line or a dial to ask why, or fly on.';
 }

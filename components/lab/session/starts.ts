@@ -33,6 +33,8 @@ export interface Start {
   readonly advice: string;
   /** What to say in its place, once the reader has done it. */
   readonly praise?: (game: Game) => string | undefined;
+  /** If the advice holds only for a while: its last frame, and what to say after that. */
+  readonly expiry?: { readonly frame: number; readonly advice: string };
 }
 
 const NO_PROMISE = 'This world is new to us, so look where you are going.';
@@ -115,7 +117,9 @@ function behindAnAlien(world: World): Start {
   const isInRange = pays(world, scenario, [{ frames: 1, keys: ['fire'] }, { frames: 60 }]);
   const advice = 'Fire! The alien’s blast will throw you about, so then level the wings and the nose.';
   const praise = forPoints('When the tumbling stops, hold Roll to level the wings, and then Climb.');
-  return { scenario, advice: isInRange ? advice : 'An alien is flying ahead of you.', praise };
+  if (!isInRange) return { scenario, advice: 'An alien is flying ahead of you.', praise };
+  const expiry = { frame: 120, advice: 'If the alien has got away, choose Alien to start behind it again.' };
+  return { scenario, advice, praise, expiry };
 }
 
 const STARTS: Readonly<Record<StartName, (world: World) => Start>> = {

@@ -68,6 +68,13 @@ describe.each([
       expect(kindsIn(timeline)).toEqual(['shot', 'hit']);
     },
   );
+
+  test('“Fire!” is said only while a shot would still hit', () => {
+    const wait = startIn(world, 'alien').expiry.frame + 1 - flown('alien', [], world).timeline.length;
+    const scoreAfter = (frames) =>
+      flown('alien', [{ frames }, { frames: 1, keys: ['fire'] }, { frames: 70 }], world).end.score;
+    expect([scoreAfter(wait), scoreAfter(wait + 60)]).toEqual([3, 0]);
+  });
 });
 
 test('a start finds a street that is elsewhere, and promises nothing if there is no way down it', () => {
