@@ -39,7 +39,7 @@ const STAGES = {
   flying: {
     button: 'Pause',
     advice:
-      'You are flying. Steer with the arrow keys or the buttons, in short taps. As with a real stick, up dives and down climbs.',
+      'You are flying. Hold Roll, but only tap Climb and Dive. The arrow keys act as a real stick: up dives, and down climbs.',
   },
   paused: { button: 'Fly on', advice: '' },
   over: { button: 'Try again', advice: 'That flight is over. Open it in the lab to rewind it and see why.' },
@@ -143,7 +143,11 @@ export function OpeningFlight({ children }: FigureProps): JSX.Element {
             </Button>
             {own && <Button onClick={watchAgain}>Hand back</Button>}
           </div>
-          <div class="opening-answer" role="status" aria-live={playback.playing ? 'off' : undefined}>
+          <div
+            class={state.pick === NOTHING ? 'opening-answer screen-only' : 'opening-answer'}
+            role="status"
+            aria-live={playback.playing ? 'off' : undefined}
+          >
             {advice ? <p>{advice}</p> : <Answer pick={state.pick} world={world} strokes={strokes} />}
           </div>
           <Button onClick={() => ask(pickAfter(state.pick, strokes))}>
